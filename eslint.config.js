@@ -1,0 +1,39 @@
+import js from '@eslint/js';
+import { defineConfig, globalIgnores } from 'eslint/config';
+import globals from 'globals';
+import typescript from 'typescript-eslint';
+
+/** Each folder of the engine may import only the ones after it. */
+const ENGINE = ['render', 'scene', 'depth', 'assets', 'tiled', 'pixels', 'host', 'math'];
+
+const forbidImports = (files, regex, message) => ({
+  files,
+  rules: { 'no-restricted-imports': ['error', { patterns: [{ regex, message }] }] },
+});
+
+export default defineConfig(
+  // Tiled's .tsx files are XML, not TypeScript.
+  globalIgnores(['**/dist', '**/*.tsx', 'public', 'tiled', 'bench/data']),
+  js.configs.recommended,
+  typescript.configs.strict,
+  { languageOptions: { globals: { ...globals.browser, ...globals.node } } },
+  {
+    files: ['src/**/*.ts', 'tools/**/*.ts', 'course/**/*.ts'],
+    rules: {
+      '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }],
+    },
+  },
+  forbidImports(
+    ['src/*.ts', 'src/game/**', 'src/debug/**'],
+    '/lab/|/engine/(?!index)',
+    'Import the engine through its index.ts, and never the lab.',
+  ),
+  forbidImports(['src/lab/**'], '/engine/(?!index)', 'Import the engine through its index.ts.'),
+  ENGINE.map((folder, place) =>
+    forbidImports(
+      [`src/engine/${folder}/**`],
+      `\\.\\./(${['index', 'game', 'debug', 'lab', ...ENGINE.slice(0, place)].join('|')})[/.]`,
+      `Imports run downward: ${ENGINE.join(' > ')}.`,
+    ),
+  ),
+);

@@ -1,0 +1,101 @@
+// Points and axis-aligned rectangles. y grows downward, as in Tiled and on a canvas.
+
+export interface Point {
+  x: number;
+  y: number;
+}
+
+export interface Size {
+  width: number;
+  height: number;
+}
+
+/** x and y are the top-left corner. */
+export interface Rect extends Point, Size {}
+
+export function rect(x = 0, y = 0, width = 0, height = 0): Rect {
+  return { x, y, width, height };
+}
+
+export function setRect(out: Rect, x: number, y: number, width: number, height: number): Rect {
+  out.x = x;
+  out.y = y;
+  out.width = width;
+  out.height = height;
+  return out;
+}
+
+export function isEmpty(area: Size): boolean {
+  return !(area.width > 0 && area.height > 0);
+}
+
+/** Rectangles that only touch do not overlap. */
+export function overlaps(a: Rect, b: Rect): boolean {
+  return a.x < b.x + b.width && b.x < a.x + a.width && a.y < b.y + b.height && b.y < a.y + a.height;
+}
+
+export function contains(area: Rect, x: number, y: number): boolean {
+  return x >= area.x && x < area.x + area.width && y >= area.y && y < area.y + area.height;
+}
+
+/** What `a` and `b` share, which may be empty. `out` may be one of them. */
+export function intersect(a: Rect, b: Rect, out: Rect = rect()): Rect {
+  const x = Math.max(a.x, b.x);
+  const y = Math.max(a.y, b.y);
+  const right = Math.min(a.x + a.width, b.x + b.width);
+  const bottom = Math.min(a.y + a.height, b.y + b.height);
+  return setRect(out, x, y, Math.max(0, right - x), Math.max(0, bottom - y));
+}
+
+/** The smallest rectangle round both; an empty one adds nothing. `out` may be one of them. */
+export function union(a: Rect, b: Rect, out: Rect = rect()): Rect {
+  if (isEmpty(a)) a = b;
+  if (isEmpty(b)) b = a;
+  const x = Math.min(a.x, b.x);
+  const y = Math.min(a.y, b.y);
+  const right = Math.max(a.x + a.width, b.x + b.width);
+  const bottom = Math.max(a.y + a.height, b.y + b.height);
+  return setRect(out, x, y, right - x, bottom - y);
+}
+
+export function cornersOf({ x, y, width, height }: Rect): Point[] {
+  return [
+    { x, y },
+    { x: x + width, y },
+    { x: x + width, y: y + height },
+    { x, y: y + height },
+  ];
+}
+
+export function boundsOf(points: readonly Point[]): Rect {
+  let [left, top, right, bottom] = [Infinity, Infinity, -Infinity, -Infinity];
+  for (const { x, y } of points) {
+    left = Math.min(left, x);
+    top = Math.min(top, y);
+    right = Math.max(right, x);
+    bottom = Math.max(bottom, y);
+  }
+  return points.length > 0 ? rect(left, top, right - left, bottom - top) : rect();
+}
+
+/**
+ * Adds to `out` the part of `area` that `hole` does not cover, as at most four rectangles that
+ * do not overlap. None of them is empty.
+ * @exercise 13
+ */
+export function subtractRect(area: Rect, hole: Rect, out: Rect[]): void {
+  const cut = intersect(area, hole);
+  if (isEmpty(cut)) {
+    out.push(area);
+    return;
+  }
+  const cutRight = cut.x + cut.width;
+  const cutBottom = cut.y + cut.height;
+  const above = rect(area.x, area.y, area.width, cut.y - area.y);
+  const below = rect(area.x, cutBottom, area.width, area.y + area.height - cutBottom);
+  const left = rect(area.x, cut.y, cut.x - area.x, cut.height);
+  const right = rect(cutRight, cut.y, area.x + area.width - cutRight, cut.height);
+  for (const piece of [above, below, left, right]) {
+    if (!isEmpty(piece)) out.push(piece);
+  }
+}

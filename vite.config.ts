@@ -1,0 +1,9 @@
+import { defineConfig } from 'vite';
+
+export default defineConfig({
+  // Relative URLs, so that the build plays from any folder of any host.
+  base: './',
+  // Otherwise a missing map comes back as index.html.
+  appType: 'mpa',
+  plugins: [],
+});
