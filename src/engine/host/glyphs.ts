@@ -1,0 +1,72 @@
+// Turns one character of the pixel font into a small picture, once for each colour.
+import type { Point } from '../math/rect.ts';
+import { ACCENTS, GLYPHS } from './font.ts';
+
+/** Pixels round a glyph's picture, which leave room for an accent and an outline. */
+export const GLYPH_MARGIN = 4;
+const GLYPH_ROWS = 9;
+/** Text that keeps changing colour must not fill the memory. */
+const MOST_PICTURES = 2000;
+
+export interface Glyph {
+  width: number;
+  /** Its pixels, from the top-left corner of a capital. */
+  ink: Point[];
+}
+
+const glyphs = new Map<string, Glyph | undefined>();
+const pictures = new Map<string, OffscreenCanvas>();
+
+/** Undefined if the font lacks the character. */
+export function glyphOf(character: string): Glyph | undefined {
+  if (!glyphs.has(character)) glyphs.set(character, readGlyph(character));
+  return glyphs.get(character);
+}
+
+export function pictureOf(character: string, color: string, outline?: string): OffscreenCanvas {
+  const key = `${character} ${color} ${outline}`;
+  let picture = pictures.get(key);
+  if (!picture) {
+    if (pictures.size >= MOST_PICTURES) pictures.clear();
+    picture = paint(glyphOf(character) ?? { width: 0, ink: [] }, color, outline);
+    pictures.set(key, picture);
+  }
+  return picture;
+}
+
+function readGlyph(character: string): Glyph | undefined {
+  const whole = GLYPHS[character];
+  if (whole) return readRows(whole);
+
+  // Unicode splits é into e and an acute accent. An accent on an i takes the place of its dot.
+  const [letter, ...marks] = character.normalize('NFD');
+  const letterRows = GLYPHS[letter === 'i' ? 'ı' : letter];
+  const accentRows = ACCENTS[marks.join('')];
+  if (!letterRows || !accentRows) return undefined;
+  const base = readRows(letterRows);
+  const accent = readRows(accentRows);
+  const width = Math.max(base.width, accent.width);
+  const centred = (part: Glyph, down: number): Point[] =>
+    part.ink.map(({ x, y }) => ({ x: x + Math.floor((width - part.width) / 2), y: y + down }));
+  return { width, ink: [...centred(base, 0), ...centred(accent, base.ink[0].y - 3)] };
+}
+
+function readRows(text: string): Glyph {
+  const rows = text.split(' ');
+  const ink = rows.flatMap((row, y) => [...row].flatMap((dot, x) => (dot === '#' ? { x, y } : [])));
+  return { width: rows[0].length, ink };
+}
+
+function paint({ width, ink }: Glyph, color: string, outline?: string): OffscreenCanvas {
+  const picture = new OffscreenCanvas(width + 2 * GLYPH_MARGIN, GLYPH_ROWS + 2 * GLYPH_MARGIN);
+  const context = picture.getContext('2d') as OffscreenCanvasRenderingContext2D;
+  context.translate(GLYPH_MARGIN, GLYPH_MARGIN);
+  if (outline) {
+    context.fillStyle = outline;
+    for (const { x, y } of ink) context.rect(x - 1, y - 1, 3, 3);
+    context.fill();
+  }
+  context.fillStyle = color;
+  for (const { x, y } of ink) context.fillRect(x, y, 1, 1);
+  return picture;
+}

@@ -1,0 +1,104 @@
+// Text that is as crisp as the art beside it. Characters that the pixel font lacks (other alphabets,
+// emoji) come from the system's font, at the same size, so that any language can be read.
+import { GLYPH_MARGIN, glyphOf, pictureOf } from './glyphs.ts';
+
+/** Pixels from one line of text to the next. */
+export const LINE_HEIGHT = 11;
+const CAPITAL_HEIGHT = 7;
+const SYSTEM_FONT = '9px sans-serif';
+
+export interface TextStyle {
+  color?: string;
+  /** A colour for a border one pixel wide, which makes text readable over anything. */
+  outline?: string;
+  /** Which part of each line is at x. */
+  align?: 'left' | 'center' | 'right';
+  /** A whole number. */
+  scale?: number;
+}
+
+/** Draws text with the top of its capitals at y. '\n' starts a new line. */
+export function drawText(
+  context: CanvasRenderingContext2D,
+  text: string,
+  x: number,
+  y: number,
+  { color = '#fff8e7', outline, align = 'left', scale = 1 }: TextStyle = {},
+): void {
+  context.save();
+  context.translate(Math.round(x), Math.round(y));
+  context.scale(scale, scale);
+  context.imageSmoothingEnabled = false;
+  for (const line of text.split('\n')) {
+    let left = -Math.floor(textWidth(line) * { left: 0, center: 0.5, right: 1 }[align]);
+    for (const character of charactersOf(line)) {
+      if (glyphOf(character)) {
+        context.drawImage(pictureOf(character, color, outline), left - GLYPH_MARGIN, -GLYPH_MARGIN);
+      } else {
+        drawSystemCharacter(context, character, left, color, outline);
+      }
+      left += advanceOf(character);
+    }
+    context.translate(0, LINE_HEIGHT);
+  }
+  context.restore();
+}
+
+/** The width of the longest line, in pixels at scale 1. */
+export function textWidth(text: string): number {
+  const widthOf = (line: string): number =>
+    charactersOf(line).reduce((sum, character) => sum + advanceOf(character), -1);
+  return Math.max(0, ...text.split('\n').map(widthOf));
+}
+
+/** Breaks text into lines of at most `width` pixels: between words if it can, else inside one. */
+export function wrapText(text: string, width: number): string {
+  const lines: string[] = [];
+  for (const paragraph of text.split('\n')) {
+    let line = '';
+    for (const word of paragraph.split(/(?<= )/)) {
+      for (const piece of textWidth(word.trimEnd()) > width ? charactersOf(word) : [word]) {
+        if (line && textWidth((line + piece).trimEnd()) > width) {
+          lines.push(line.trimEnd());
+          line = '';
+        }
+        line += piece;
+      }
+    }
+    lines.push(line.trimEnd());
+  }
+  return lines.join('\n');
+}
+
+/** Keeps accents with their letters and emoji whole, and straightens a word processor's quotes. */
+function charactersOf(line: string): string[] {
+  const plain = line.replace(/[‘’]/g, "'").replace(/[“”]/g, '"').replaceAll('…', '...');
+  return plain.match(/.(?:\p{Mark}|\p{Emoji_Modifier}|\u200d.)*/gu) ?? [];
+}
+
+let ruler: OffscreenCanvasRenderingContext2D | undefined;
+
+/** From this character's left edge to the next one's. */
+function advanceOf(character: string): number {
+  const glyph = glyphOf(character);
+  if (glyph) return glyph.width + 1;
+  ruler ??= new OffscreenCanvas(1, 1).getContext('2d') as OffscreenCanvasRenderingContext2D;
+  ruler.font = SYSTEM_FONT;
+  return Math.ceil(ruler.measureText(character).width);
+}
+
+function drawSystemCharacter(
+  context: CanvasRenderingContext2D,
+  character: string,
+  left: number,
+  color: string,
+  outline?: string,
+): void {
+  Object.assign(context, { font: SYSTEM_FONT, textAlign: 'left', textBaseline: 'alphabetic' });
+  if (outline) {
+    Object.assign(context, { strokeStyle: outline, lineWidth: 2, lineJoin: 'round' });
+    context.strokeText(character, left, CAPITAL_HEIGHT);
+  }
+  context.fillStyle = color;
+  context.fillText(character, left, CAPITAL_HEIGHT);
+}

@@ -1,0 +1,118 @@
+import { beforeEach, expect, test, vi } from 'vitest';
+import { Input } from '../../src/engine/host/input.ts';
+import { fire, useFakePage } from '../support/page.ts';
+
+const page = useFakePage();
+let input, canvas;
+beforeEach(() => {
+  canvas = page.canvas({ left: 100, top: 50, width: 640, height: 360 });
+  input = new Input(canvas, {
+    left: ['KeyA', 'StickLeft', 'TouchLeft'],
+    right: ['KeyD', 'ArrowRight', 'StickRight', 'TouchRight'],
+    up: ['KeyW', 'PadUp'],
+    down: ['KeyS'],
+    jump: ['KeyX', 'PadA', 'Pointer'],
+  });
+});
+
+const down = (code, fields) => fire(page.window, 'keydown', { code, ...fields });
+const up = (code, fields) => fire(page.window, 'keyup', { code, ...fields });
+
+/** Runs a step, and lists what is true of the action in it. */
+function step(action) {
+  input.update();
+  return ['pressed', 'held', 'released'].filter((state) => input[state](action)).join(' ');
+}
+
+test('a key is pressed for one step, held until let go, and released for one step', () => {
+  down('KeyX');
+  expect(step('jump')).toBe('pressed held');
+  down('KeyX', { repeat: true });
+  expect(step('jump')).toBe('held');
+  up('KeyX');
+  expect([step('jump'), step('jump')]).toEqual(['released', '']);
+});
+
+test('a tap between two steps is not lost', () => {
+  down('KeyX');
+  up('KeyX');
+  expect([step('jump'), step('jump')]).toEqual(['pressed held', 'released']);
+});
+
+test('an action is held while any of its controls is', () => {
+  down('KeyD');
+  down('ArrowRight');
+  step('right');
+  up('KeyD');
+  expect(step('right')).toBe('held');
+});
+
+test.each(['z', 'W'])('the key in the place of W moves up when it types %s', (key) => {
+  down('KeyW', { key });
+  expect(step('up')).toBe('pressed held');
+});
+
+test.each([
+  ['blur', {}],
+  ['contextmenu', {}],
+  ['keyup', { code: 'MetaLeft', key: 'Meta' }],
+])('keys whose release would go unseen are let go on %s', (type, fields) => {
+  down('KeyD');
+  step('right');
+  fire(page.window, type, fields);
+  expect(step('right')).toBe('released');
+});
+
+test("the game's keys, arrows and space are kept from the page; shortcuts and Tab are not", () => {
+  for (const code of ['KeyD', 'ArrowDown', 'Space']) expect(down(code).defaultPrevented).toBe(true);
+  expect(down('Tab').defaultPrevented).toBe(false);
+  expect(down('KeyS', { ctrlKey: true }).defaultPrevented).toBe(false);
+  expect(step('down')).toBe('');
+});
+
+test('a diagonal is no longer than a straight line', () => {
+  down('KeyD');
+  down('KeyW');
+  input.update();
+  const { x, y } = input.direction('left', 'right', 'up', 'down');
+  expect(x).toBeCloseTo(Math.SQRT1_2);
+  expect(y).toBeCloseTo(-Math.SQRT1_2);
+});
+
+test('a gamepad gives buttons and a stick with a dead zone, and lets go when unplugged', () => {
+  const pad = { buttons: [{ pressed: true }], axes: [0.1, 0] };
+  page.pads = [null, pad];
+  expect([step('jump'), input.axis('left', 'right')]).toEqual(['pressed held', 0]);
+  pad.axes[0] = -0.6;
+  expect([step('jump'), input.axis('left', 'right')]).toEqual(['held', -0.6]);
+  page.pads = [];
+  expect([step('jump'), input.axis('left', 'right')]).toEqual(['released', 0]);
+});
+
+test('keys work where gamepads are forbidden', () => {
+  vi.stubGlobal('navigator', {});
+  down('KeyX');
+  expect(step('jump')).toBe('pressed held');
+});
+
+test('the pointer is given in canvas pixels, and a mouse drag is no stick', () => {
+  const mouse = { button: 0, pointerId: 1, pointerType: 'mouse', clientY: 60 };
+  fire(canvas, 'pointerdown', { ...mouse, clientX: 110 });
+  fire(page.window, 'pointermove', { ...mouse, clientX: 200 });
+  expect(step('jump')).toBe('pressed held');
+  expect(input.pointer).toEqual({ x: 200, y: 20 });
+  expect(input.held('right')).toBe(false);
+});
+
+test('one finger steers while another presses', () => {
+  const thumb = { button: 0, pointerId: 1, pointerType: 'touch', clientY: 200 };
+  const finger = { ...thumb, pointerId: 2, clientX: 600 };
+  fire(canvas, 'pointerdown', { ...thumb, clientX: 200 });
+  fire(page.window, 'pointermove', { ...thumb, clientX: 300 });
+  input.update();
+  fire(canvas, 'pointerdown', finger);
+  fire(page.window, 'pointerup', finger);
+  expect([step('jump'), input.axis('left', 'right')]).toEqual(['pressed held', 1]);
+  fire(page.window, 'pointercancel', thumb);
+  expect(step('right')).toBe('released');
+});
