@@ -68,6 +68,8 @@ export interface TileData {
   id: number;
   className: string;
   properties: Properties;
+  /** Without its class's defaults: what an object of another class inherits from it. */
+  ownProperties: Properties;
   image: ImageRef | undefined;
   /** The part of `image` to show, if not all of it. */
   imageRect: Rect | undefined;

@@ -1,0 +1,89 @@
+// A tile layer's cells, from any of the ways that Tiled stores them.
+import { placed, Problem, RESTORE } from './errors.ts';
+import { asChoice, asGid, asList, asText, asWhole, wrongValue, type Fields } from './fields.ts';
+import { inflate } from './inflate.ts';
+import { LIMITS } from './limits.ts';
+import type { CellBlock } from './types.ts';
+
+/** The layer's chunks, or the layer itself if it is stored in one piece. */
+function piecesOf(layer: Fields, infinite: boolean): Fields[] {
+  if (layer.chunks !== undefined) return asList(layer.chunks, 'chunks');
+  const isBlank = typeof layer.data === 'string' ? !layer.data.trim() : !layer.data;
+  return infinite && isBlank ? [] : [layer];
+}
+
+function cellsIn(piece: Fields): number {
+  return asWhole(piece.width, 'width') * asWhole(piece.height, 'height');
+}
+
+/** How many cells the layer says it has, without reading any. */
+export function countCells(layer: Fields, infinite: boolean): number {
+  return piecesOf(layer, infinite).reduce((sum, piece) => sum + cellsIn(piece), 0);
+}
+
+export async function readBlocks(layer: Fields, infinite: boolean): Promise<CellBlock[]> {
+  const blocks: CellBlock[] = [];
+  for (const piece of piecesOf(layer, infinite)) {
+    const x = asWhole(piece.x, 'x', -LIMITS.coordinate);
+    const y = asWhole(piece.y, 'y', -LIMITS.coordinate);
+    const [width, height] = [asWhole(piece.width, 'width'), asWhole(piece.height, 'height')];
+    try {
+      const gids = await readGids(piece.data, layer, width * height);
+      if (gids.length !== width * height) {
+        const needed = `${width} x ${height} needs ${width * height}`;
+        throw new Problem(`the data has ${gids.length} cells, but ${needed}. ${RESTORE}`);
+      }
+      if (gids.length > 0) blocks.push({ x, y, width, height, gids });
+    } catch (error) {
+      throw piece === layer ? error : placed(error, `chunk ${x},${y}`);
+    }
+  }
+  return blocks;
+}
+
+async function readGids(data: unknown, layer: Fields, count: number): Promise<Uint32Array> {
+  if (data === undefined) return new Uint32Array(count);
+  if (Array.isArray(data)) return fromNumbers(data);
+  const text = asText(data, 'the data');
+  if (asChoice(layer.encoding, 'encoding', ['csv', 'base64']) === 'csv') return fromCsv(text);
+
+  const compression = asChoice(layer.compression, 'compression', ['none', 'zlib', 'gzip', 'zstd']);
+  let bytes = fromBase64(text);
+  if (compression !== 'none') bytes = await inflate(bytes, compression, count * 4);
+  if (bytes.length % 4 !== 0) throw new Problem(`the data stops in the middle of a cell. ${RESTORE}`);
+  // Tiled's byte order is little-endian, as is that of every machine with a browser.
+  return new Uint32Array(bytes.buffer, 0, bytes.length / 4);
+}
+
+function fromNumbers(numbers: unknown[]): Uint32Array {
+  const gids = new Uint32Array(numbers.length);
+  for (let index = 0; index < numbers.length; index++) {
+    const value = numbers[index];
+    gids[index] = typeof value === 'number' && value >>> 0 === value ? value : asGid(value);
+  }
+  return gids;
+}
+
+function fromCsv(text: string): Uint32Array {
+  let numbers: unknown[];
+  try {
+    // Several times quicker than splitting the text.
+    numbers = JSON.parse(`[${text.trimEnd().replace(/,$/, '')}]`) as unknown[];
+  } catch {
+    const culprit = text.split(',').find((cell) => !/^\s*(0|[1-9]\d*)\s*$/.test(cell));
+    throw wrongValue(culprit?.trim(), 'each cell', 'one number');
+  }
+  return fromNumbers(numbers);
+}
+
+function fromBase64(text: string): Uint8Array<ArrayBuffer> {
+  let binary: string;
+  try {
+    binary = atob(text);
+  } catch {
+    throw new Problem(`the data is not valid base64. ${RESTORE}`);
+  }
+  const bytes = new Uint8Array(binary.length);
+  for (let index = 0; index < bytes.length; index++) bytes[index] = binary.charCodeAt(index);
+  return bytes;
+}

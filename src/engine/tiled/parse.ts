@@ -1,0 +1,103 @@
+// From a file's bytes to its fields, or to the line where it is broken. What is in a file decides
+// whether it is XML or JSON, never its name.
+import { XMLValidator } from 'fast-xml-parser';
+import { fileNameOf, inFile, MapError, placed, Problem, RESTORE } from './errors.ts';
+import { asFields, asText, type Fields } from './fields.ts';
+import { isWebPage, notFound } from './files.ts';
+import { LIMITS } from './limits.ts';
+import type { ReadFile } from './types.ts';
+import { xmlToFields } from './xml.ts';
+
+type FileKind = 'map' | 'tileset' | 'template';
+
+/** `namedIn` is the URL of the file that asks for this one. */
+export async function openFile(
+  url: string,
+  kind: FileKind,
+  readFile: ReadFile,
+  namedIn?: string,
+): Promise<Fields> {
+  const bytes = await readFile(url).catch((error: unknown) => {
+    if (!(error instanceof MapError) || !namedIn) throw error;
+    throw new MapError(url, error.problem, `a ${kind} of ${fileNameOf(namedIn)}`);
+  });
+  if (isWebPage(bytes)) throw notFound(url);
+  return inFile(url, () => {
+    const fields = parseFile(bytes);
+    const found = kindOf(fields);
+    if (found === kind) return fields;
+    throw new Problem(
+      found === 'world'
+        ? 'this is a world, and .world files are not supported yet. Load one of its maps.'
+        : `this is not a Tiled ${kind}${found && ` but a ${found}`}. Name a ${kind} saved by Tiled.`,
+    );
+  });
+}
+
+/** Old JSON files do not say what they are. */
+function kindOf(fields: Fields): string {
+  if (fields.type) return asText(fields.type, 'type');
+  if (fields.maps || fields.patterns) return 'world';
+  if (fields.layers) return 'map';
+  if (fields.object) return 'template';
+  return fields.tilewidth ? 'tileset' : '';
+}
+
+export function parseFile(bytes: Uint8Array): Fields {
+  if (bytes.length > LIMITS.fileBytes) {
+    throw new Problem(`the file is over the limit of ${LIMITS.fileBytes >> 20} MB. Split it up.`);
+  }
+  const text = decode(bytes);
+  const first = /\S/.exec(text)?.[0];
+  if (first === undefined) throw new Problem('the file is empty. Save it again from Tiled.');
+  return first === '<' ? parseXml(text) : parseJson(text);
+}
+
+function decode(bytes: Uint8Array): string {
+  try {
+    return new TextDecoder('utf-8', { fatal: true }).decode(bytes);
+  } catch {
+    throw new Problem('the file is not UTF-8 text. Save it from Tiled, or as UTF-8.');
+  }
+}
+
+function parseXml(text: string): Fields {
+  // The parser alone would take half a file without complaint.
+  const result = XMLValidator.validate(text);
+  if (result === true) return xmlToFields(text);
+  const isWhole = /<\/(map|tileset|template)>/.test(text.trimEnd().slice(-12));
+  throw syntaxProblem(text, result.err.msg, isWhole, result.err.line);
+}
+
+function parseJson(text: string): Fields {
+  try {
+    return asFields(JSON.parse(text), 'the file');
+  } catch (error) {
+    if (!(error instanceof SyntaxError)) throw error;
+    // Browsers word this differently, and some give no place at all.
+    const position = /position (\d+)/.exec(error.message)?.[1];
+    const line = position ? lineAt(text, +position) : Number(/line (\d+)/.exec(error.message)?.[1]);
+    const count = (bracket: string): number => text.split(bracket).length;
+    throw syntaxProblem(text, error.message, count('{') <= count('}'), line);
+  }
+}
+
+function lineAt(text: string, index: number): number {
+  return text.slice(0, index).split('\n').length;
+}
+
+/** Names the likely cause, since a parser's own words seldom do. */
+function syntaxProblem(text: string, detail: string, isWhole: boolean, line: number): unknown {
+  const conflict = text.search(/^(<{7}|={7}|>{7})/m);
+  let problem = `the file is not valid XML or JSON (${detail.slice(0, 160)}). ${RESTORE}`;
+  if (conflict >= 0) {
+    line = lineAt(text, conflict);
+    problem =
+      'the file has git merge conflict markers. Keep one side of each conflict, and delete the ' +
+      '<<<<<<<, ======= and >>>>>>> lines.';
+  } else if (!isWhole) {
+    line = lineAt(text, text.trimEnd().length);
+    problem = 'the file is cut short. Save it again from Tiled, or restore it from version control.';
+  }
+  return line ? placed(new Problem(problem), `line ${line}`) : new Problem(problem);
+}

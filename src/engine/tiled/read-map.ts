@@ -1,0 +1,135 @@
+// Reads a Tiled map, with the tilesets and templates that it names, into plain data. Start here.
+import { countCells } from './cells.ts';
+import { inFile, MapError, placed, Problem } from './errors.ts';
+import {
+  asBoolean,
+  asChoice,
+  asColor,
+  asGid,
+  asList,
+  asNumber,
+  asText,
+  asWhole,
+  type Fields,
+} from './fields.ts';
+import { resolveFile } from './files.ts';
+import { tilesetOf, withoutFlags } from './gid.ts';
+import { LIMITS } from './limits.ts';
+import { openFile } from './parse.ts';
+import { readDescription, type Source } from './properties.ts';
+import { layerPlace, listLayers, readLayers, readPair } from './read-layer.ts';
+import { readTileset, toTileset } from './read-tileset.ts';
+import { loadTemplates, type Template } from './templates.ts';
+import type { ClassDefaults, MapData, ReadFile, TileData, TilesetData } from './types.ts';
+
+export { readTileset };
+
+const ORIENTATIONS = ['orthogonal', 'isometric', 'staggered', 'hexagonal', 'oblique'] as const;
+const RENDER_ORDERS = ['right-down', 'right-up', 'left-down', 'left-up'] as const;
+
+/** `url` is absolute. Rejects with a MapError if any of the files is missing or broken. */
+export async function readMap(
+  url: string,
+  readFile: ReadFile,
+  classes: ClassDefaults | Promise<ClassDefaults> = {},
+): Promise<MapData> {
+  const [fields, known] = await Promise.all([openFile(url, 'map', readFile), classes]);
+  return inFile(url, () => toMap(fields, { url, classes: known }, readFile));
+}
+
+async function toMap(fields: Fields, source: Source, readFile: ReadFile): Promise<MapData> {
+  const settings = readSettings(fields, source);
+  const { infinite } = settings;
+  const unread = listLayers(fields);
+  checkCellCount(unread, infinite);
+
+  const [tilesets, templates] = await Promise.all([
+    loadTilesets(fields, source, readFile),
+    loadTemplates(unread, source, readFile),
+  ]);
+  for (const template of templates.values()) await adoptTile(template, tilesets, source, readFile);
+
+  const tileOf = (gid: number): TileData | undefined => {
+    const tileset = tilesetOf(tilesets, gid);
+    return tileset?.tiles.get(withoutFlags(gid) - tileset.firstGid);
+  };
+  const layers = await readLayers(fields, { ...source, templates, tileOf, infinite });
+  return { ...settings, tilesets, layers };
+}
+
+function readSettings(fields: Fields, source: Source): Omit<MapData, 'tilesets' | 'layers'> {
+  return {
+    ...readDescription(fields, source),
+    url: source.url,
+    orientation: asChoice(fields.orientation, 'orientation', ORIENTATIONS),
+    renderOrder: asChoice(fields.renderorder, 'renderorder', RENDER_ORDERS),
+    width: asWhole(fields.width, 'width'),
+    height: asWhole(fields.height, 'height'),
+    infinite: asBoolean(fields.infinite, 'infinite'),
+    tileWidth: asWhole(fields.tilewidth, 'tilewidth', 1, LIMITS.imageSide),
+    tileHeight: asWhole(fields.tileheight, 'tileheight', 1, LIMITS.imageSide),
+    hexSideLength: asNumber(fields.hexsidelength, 'hexsidelength', 0, LIMITS.imageSide),
+    staggerAxis: asChoice(fields.staggeraxis, 'staggeraxis', ['y', 'x']),
+    staggerIndex: asChoice(fields.staggerindex, 'staggerindex', ['odd', 'even']),
+    skew: readPair(fields, 'skew', 0),
+    parallaxOrigin: readPair(fields, 'parallaxorigin', 0),
+    background: asColor(fields.backgroundcolor, 'backgroundcolor'),
+  };
+}
+
+function checkCellCount(layers: Fields[], infinite: boolean): void {
+  let cells = 0;
+  for (const layer of layers) {
+    try {
+      if ((layer.type || 'tilelayer') === 'tilelayer') cells += countCells(layer, infinite);
+      if (cells > LIMITS.cells) {
+        throw new Problem(
+          `the map has more than the limit of ${LIMITS.cells} cells, over all its layers. ` +
+            'Split it up, or make it infinite so that empty parts cost nothing.',
+        );
+      }
+    } catch (error) {
+      throw placed(error, layerPlace(layer));
+    }
+  }
+}
+
+async function loadTilesets(map: Fields, source: Source, readFile: ReadFile): Promise<TilesetData[]> {
+  const loading = asList(map.tilesets, 'tilesets').map(async (entry) => {
+    const file = asText(entry.source, 'source');
+    try {
+      const firstGid = asWhole(entry.firstgid, 'firstgid', 1);
+      const tileset = file
+        ? await readTileset(resolveFile(file, source.url), readFile, source.classes, source.url)
+        : await toTileset(entry, source, readFile);
+      return { ...tileset, firstGid };
+    } catch (error) {
+      throw placed(error, `tileset "${file || asText(entry.name, 'name')}"`);
+    }
+  });
+  return (await Promise.all(loading)).sort((first, second) => first.firstGid - second.firstGid);
+}
+
+/** Recounts a template's gid as the map counts, adding its tileset if the map lacks it. */
+async function adoptTile(
+  template: Template,
+  tilesets: TilesetData[],
+  source: Source,
+  readFile: ReadFile,
+): Promise<void> {
+  const link = template.tileset;
+  if (!link) return;
+  let tileset = tilesets.find(({ url }) => url === link.url);
+  if (!tileset) {
+    tileset = await readTileset(link.url, readFile, source.classes, template.url);
+    // Only its image can tell how many tiles the last tileset has, so leave room for the most.
+    const last = tilesets.at(-1);
+    if (last) tileset.firstGid = last.firstGid + LIMITS.tilesPerTileset;
+    tilesets.push(tileset);
+  }
+  const gid = asGid(template.fields.gid);
+  if (withoutFlags(gid) < link.firstGid) {
+    throw new MapError(template.url, `gid ${gid} is in no tileset. Save the template again in Tiled.`);
+  }
+  template.fields.gid = gid - link.firstGid + tileset.firstGid;
+}

@@ -1,0 +1,90 @@
+// Questions about a map that has been read: its layers, its images, and where its tiles are in them.
+import type { Rect, Size } from '../math/rect.ts';
+import { fileNameOf, MapError } from './errors.ts';
+import { tilesetOf, withoutFlags } from './gid.ts';
+import { LIMITS } from './limits.ts';
+import type { ImageRef, LayerData, MapData, TilesetData } from './types.ts';
+
+/** Back to front, each group before what is in it. */
+export function allLayers(parent: { layers: LayerData[] }): LayerData[] {
+  return parent.layers.flatMap((layer) =>
+    layer.kind === 'group' ? [layer, ...allLayers(layer)] : [layer],
+  );
+}
+
+export function imagesOfTileset(tileset: TilesetData): ImageRef[] {
+  return [tileset, ...tileset.tiles.values()].flatMap(({ image }) => image ?? []);
+}
+
+/** An image that is used twice is listed twice. */
+export function imagesOf(map: MapData): ImageRef[] {
+  const ofLayers = allLayers(map).flatMap((layer) => (layer.kind === 'image' && layer.image) || []);
+  return [...map.tilesets.flatMap(imagesOfTileset), ...ofLayers];
+}
+
+export function checkImageSize(url: string, { width, height }: Size): void {
+  if (Math.max(width, height) > LIMITS.imageSide || width * height > LIMITS.imagePixels) {
+    const limit = `${LIMITS.imageSide} pixels a side and ${LIMITS.imagePixels} in all`;
+    throw new MapError(url, `${width} x ${height} is over the limit of ${limit}. Split the image.`);
+  }
+}
+
+/** By tile id. The size that a tileset declares goes stale, so this takes the image's real one. */
+export function tileRects(tileset: TilesetData, imageSize: Size): Rect[] {
+  const { tileWidth: width, tileHeight: height, margin, spacing } = tileset;
+  const fit = (room: number, side: number): number =>
+    Math.max(0, Math.floor((room - margin + spacing) / (side + spacing)));
+  const columns = fit(imageSize.width, width);
+  const count = columns * fit(imageSize.height, height);
+  if (count > LIMITS.tilesPerTileset) {
+    const problem = `${count} tiles are over the limit of ${LIMITS.tilesPerTileset}.`;
+    throw new MapError(tileset.url, `${problem} Check the tile size.`, `tileset "${tileset.name}"`);
+  }
+  return Array.from({ length: count }, (_, id) => ({
+    x: margin + (id % columns) * (width + spacing),
+    y: margin + Math.floor(id / columns) * (height + spacing),
+    width,
+    height,
+  }));
+}
+
+/** Throws for the first cell or object whose tile does not exist. */
+export function checkGids(
+  map: MapData,
+  hasTile: (tileset: TilesetData, id: number) => boolean,
+): void {
+  // The last good gid for each value of its low bits. It spares nearly every cell the real test.
+  const LOW_BITS = 0xfff;
+  const passed = new Uint32Array(LOW_BITS + 1);
+  const isKnown = (gid: number): boolean => {
+    if (passed[gid & LOW_BITS] === gid) return true;
+    const tileset = tilesetOf(map.tilesets, gid);
+    const known = tileset ? hasTile(tileset, withoutFlags(gid) - tileset.firstGid) : false;
+    if (known) passed[gid & LOW_BITS] = gid;
+    return known || withoutFlags(gid) === 0;
+  };
+
+  for (const layer of allLayers(map)) {
+    if (layer.kind === 'objects') {
+      const object = layer.objects.find(({ gid }) => !isKnown(gid));
+      if (object) throw unknownGid(map, object.gid, `layer "${layer.name}", object ${object.id}`);
+    }
+    for (const { x, y, width, gids } of layer.kind === 'tiles' ? layer.blocks : []) {
+      for (let index = 0; index < gids.length; index++) {
+        if (isKnown(gids[index])) continue;
+        const cell = `${x + (index % width)},${y + Math.floor(index / width)}`;
+        throw unknownGid(map, gids[index], `layer "${layer.name}", cell ${cell}`);
+      }
+    }
+  }
+}
+
+function unknownGid(map: MapData, gid: number, place: string): MapError {
+  const bare = withoutFlags(gid);
+  const tileset = tilesetOf(map.tilesets, gid);
+  const why = tileset
+    ? `tileset "${tileset.name}" in ${fileNameOf(tileset.url)} has no tile ${bare - tileset.firstGid}`
+    : 'it is in no tileset';
+  const remedy = 'Erase or replace it in Tiled, or put the tile back in its tileset.';
+  return new MapError(map.url, `unknown gid ${bare}: ${why}. ${remedy}`, place);
+}

@@ -1,0 +1,147 @@
+// Turns Tiled's XML formats into the shape of its JSON ones, so that one reader serves both.
+// The two mostly use the same names: attributes carry over as they are, and only child elements
+// need rules.
+import { XMLParser } from 'fast-xml-parser';
+import { Problem, RESTORE } from './errors.ts';
+import type { Fields } from './fields.ts';
+import { LIMITS } from './limits.ts';
+
+/** As the parser gives it: `{ layer: [children], ':@': { attributes } }` or `{ '#text': text }`. */
+type XmlNode = Record<string, unknown>;
+
+const parser = new XMLParser({
+  preserveOrder: true,
+  ignoreAttributes: false,
+  attributeNamePrefix: '',
+  ignorePiTags: true,
+  ignoreDeclaration: true,
+  trimValues: false,
+  parseTagValue: false,
+  jPath: false,
+  // This is what switches on numbered entities, such as &#10;.
+  htmlEntities: true,
+  // A level of class properties takes two levels of tags, and may stand in the deepest group.
+  maxNestedTags: 4 * LIMITS.nesting,
+  // Cell data is long and mostly plain text, which is far quicker taken in one piece.
+  stopNodes: ['*.data', '*.chunk'],
+});
+
+function parse(text: string): XmlNode[] {
+  try {
+    return parser.parse(text) as XmlNode[];
+  } catch (error) {
+    throw new Problem(`the XML cannot be read (${String(error)}). ${RESTORE}`);
+  }
+}
+
+function tagOf(node: XmlNode): string {
+  for (const key in node) if (key !== ':@') return key;
+  return '';
+}
+
+function textOf(nodes: XmlNode[]): string {
+  return nodes.map((node) => node['#text'] ?? '').join('');
+}
+
+function append(parent: Fields, key: string, item: Fields): void {
+  const list = parent[key];
+  if (Array.isArray(list)) list.push(item);
+  else parent[key] = [item];
+}
+
+function toFields(node: XmlNode, tag: string): Fields {
+  const fields = (node[':@'] ?? {}) as Fields;
+  const children = node[tag] as XmlNode[];
+  if (tag === 'data' || tag === 'chunk') return addCells(fields, textOf(children));
+  for (const child of children) {
+    const childTag = tagOf(child);
+    if (childTag !== '#text') attach(fields, tag, toFields(child, childTag), childTag);
+  }
+  if (tag === 'text') fields.text = textOf(children);
+  if (tag === 'property' || tag === 'item') {
+    if (fields.type === 'list') fields.value = fields.items;
+    else if (fields.type === 'class') fields.value = fields.properties;
+    else fields.value ??= textOf(children); // Text of several lines stands inside the element.
+  }
+  return fields;
+}
+
+/** Cell data is plain text, or <chunk> elements, or one <tile> element for each cell. */
+function addCells(fields: Fields, content: string): Fields {
+  if (!content.includes('<')) return Object.assign(fields, { data: content });
+  const nodes = parse(`<cells>${content}</cells>`)[0].cells as XmlNode[];
+  const all = (tag: string): Fields[] =>
+    nodes.filter((node) => tag in node).map((node) => toFields(node, tag));
+  const [chunks, tiles] = [all('chunk'), all('tile')];
+  if (chunks.length > 0) fields.chunks = chunks;
+  else fields.data = tiles.length > 0 ? tiles.map((tile) => tile.gid ?? 0) : textOf(nodes);
+  return fields;
+}
+
+/** Puts a child element where the JSON format has it. Unknown elements are left out. */
+function attach(parent: Fields, parentTag: string, child: Fields, tag: string): void {
+  switch (tag) {
+    case 'object':
+    case 'tileset':
+      if (parentTag === 'template') parent[tag] = child;
+      else append(parent, `${tag}s`, child);
+      break;
+    case 'layer':
+    case 'objectgroup':
+    case 'imagelayer':
+    case 'group':
+      child.type = tag === 'layer' ? 'tilelayer' : tag;
+      if (parentTag === 'tile') parent.objectgroup = child;
+      else append(parent, 'layers', child);
+      break;
+    case 'tile':
+      append(parent, 'tiles', child);
+      break;
+    case 'property':
+    case 'item':
+    case 'frame':
+      append(parent, 'items', child);
+      break;
+    case 'properties':
+    case 'animation':
+      parent[tag] = child.items;
+      break;
+    case 'data':
+      Object.assign(parent, child);
+      break;
+    case 'image':
+      parent.image = child.source ?? embeddedImage(child);
+      parent.transparentcolor = child.trans;
+      break;
+    case 'polygon':
+    case 'polyline':
+      parent[tag] = splitPoints(String(child.points ?? ''));
+      break;
+    case 'ellipse':
+    case 'capsule':
+    case 'point':
+      parent[tag] = true;
+      break;
+    case 'text':
+    case 'tileoffset':
+    case 'grid':
+      parent[tag] = child;
+  }
+}
+
+function embeddedImage({ format = 'png', data }: Fields): string | undefined {
+  return typeof data === 'string' ? `data:image/${format};base64,${data.trim()}` : undefined;
+}
+
+function splitPoints(points: string): Fields[] {
+  return (points.match(/\S+/g) ?? []).map((pair) => {
+    const [x, ...rest] = pair.split(',');
+    return { x, y: rest.join() };
+  });
+}
+
+/** `text` must be well-formed. The root element's tag becomes `type`, as in JSON. */
+export function xmlToFields(text: string): Fields {
+  const root = parse(text).find((node) => tagOf(node) !== '#text') ?? { nothing: [] };
+  return Object.assign(toFields(root, tagOf(root)), { type: tagOf(root) });
+}
