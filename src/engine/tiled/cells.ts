@@ -50,7 +50,8 @@ async function readGids(data: unknown, layer: Fields, count: number): Promise<Ui
   const compression = asChoice(layer.compression, 'compression', ['none', 'zlib', 'gzip', 'zstd']);
   let bytes = fromBase64(text);
   if (compression !== 'none') bytes = await inflate(bytes, compression, count * 4);
-  if (bytes.length % 4 !== 0) throw new Problem(`the data stops in the middle of a cell. ${RESTORE}`);
+  if (bytes.length % 4 !== 0)
+    throw new Problem(`the data stops in the middle of a cell. ${RESTORE}`);
   // Tiled's byte order is little-endian, as is that of every machine with a browser.
   return new Uint32Array(bytes.buffer, 0, bytes.length / 4);
 }

@@ -97,7 +97,8 @@ function syntaxProblem(text: string, detail: string, isWhole: boolean, line: num
       '<<<<<<<, ======= and >>>>>>> lines.';
   } else if (!isWhole) {
     line = lineAt(text, text.trimEnd().length);
-    problem = 'the file is cut short. Save it again from Tiled, or restore it from version control.';
+    problem =
+      'the file is cut short. Save it again from Tiled, or restore it from version control.';
   }
   return line ? placed(new Problem(problem), `line ${line}`) : new Problem(problem);
 }

@@ -43,7 +43,10 @@ export function overlay(under: Properties, over: Properties): Properties {
 /** The name, class and properties of a map, a layer or a tileset. */
 export function readDescription(fields: Fields, source: Source): Described {
   const className = asText(fields.class, 'class');
-  const properties = overlay(classDefaults(source.classes, className), ownProperties(fields, source));
+  const properties = overlay(
+    classDefaults(source.classes, className),
+    ownProperties(fields, source),
+  );
   return { name: asText(fields.name, 'name'), className, properties };
 }
 
@@ -111,11 +114,14 @@ function readValue(
       return name && resolveFile(name, source.url);
     }
     case 'list':
-      return asList(value, 'the value').map((item) => readValue(item, undefined, source, depth + 1));
+      return asList(value, 'the value').map((item) =>
+        readValue(item, undefined, source, depth + 1),
+      );
     case 'class': {
       const className = asText(property.propertytype, 'propertytype');
       const defaults = isFields(inherited) ? inherited : classDefaults(source.classes, className);
-      const types = property.memberTypes ?? classDefaults(source.classes, memberTypesKey(className));
+      const types =
+        property.memberTypes ?? classDefaults(source.classes, memberTypesKey(className));
       return readMembers(listMembers(value, asFields(types, 'types')), defaults, source, depth + 1);
     }
     default:

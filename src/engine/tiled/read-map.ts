@@ -94,7 +94,11 @@ function checkCellCount(layers: Fields[], infinite: boolean): void {
   }
 }
 
-async function loadTilesets(map: Fields, source: Source, readFile: ReadFile): Promise<TilesetData[]> {
+async function loadTilesets(
+  map: Fields,
+  source: Source,
+  readFile: ReadFile,
+): Promise<TilesetData[]> {
   const loading = asList(map.tilesets, 'tilesets').map(async (entry) => {
     const file = asText(entry.source, 'source');
     try {
@@ -129,7 +133,10 @@ async function adoptTile(
   }
   const gid = asGid(template.fields.gid);
   if (withoutFlags(gid) < link.firstGid) {
-    throw new MapError(template.url, `gid ${gid} is in no tileset. Save the template again in Tiled.`);
+    throw new MapError(
+      template.url,
+      `gid ${gid} is in no tileset. Save the template again in Tiled.`,
+    );
   }
   template.fields.gid = gid - link.firstGid + tileset.firstGid;
 }

@@ -81,7 +81,9 @@ async function loadTemplate(
 function readTilesetLink(file: Fields, url: string): Template['tileset'] {
   const tileset = asFields(file.tileset, 'tileset');
   if (!tileset.source) {
-    throw new Problem('its tile has no tileset file. Export the tileset, and save the template again.');
+    throw new Problem(
+      'its tile has no tileset file. Export the tileset, and save the template again.',
+    );
   }
   return {
     url: resolveFile(asText(tileset.source, 'source'), url),
