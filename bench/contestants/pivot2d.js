@@ -1,0 +1,27 @@
+// Pivot2D with its default settings. Variants: `tmx` loads the XML map, `plain` has no speed-ups.
+import { Camera, Renderer, loadScene } from '../../src/engine/index.ts';
+import { createCanvas } from '../lib/canvas.js';
+import { SCREEN } from '../lib/geometry.js';
+
+export default async function create({ sim, spec, variant, tmj, tmx }) {
+  const scene = await loadScene(variant === 'tmx' ? tmx : tmj);
+  const canvas = document.body.appendChild(createCanvas(SCREEN));
+  const renderer = new Renderer(canvas);
+  if (variant === 'plain') {
+    for (const name of Object.keys(renderer.speedUps)) renderer.speedUps[name] = false;
+  }
+  const camera = new Camera();
+  camera.zoom = spec.zoom;
+  const movers = scene.entities.filter((entity) => entity.className === 'mover');
+
+  function frame() {
+    movers.forEach((mover, i) => {
+      mover.x = sim.objectX[i];
+      mover.y = sim.objectY[i];
+    });
+    camera.x = sim.camX;
+    camera.y = sim.camY;
+    renderer.draw(scene, camera);
+  }
+  return { canvas, frame };
+}

@@ -1,0 +1,28 @@
+// Who the contestants are. A name is a file of contestants/, or `file:variant`.
+const VARIANTS = {
+  floor: ['canvas', 'atlas', 'bitmapatlas', 'alpha'],
+  naive: [],
+  pivot2d: ['tmx', 'plain'],
+  kontra: ['depthsort'],
+  phaser: ['tuned'],
+  pixi: ['tuned'],
+  littlejs: [],
+  melonjs: ['pertile'],
+  excalibur: [],
+};
+
+export const CONTESTANTS = Object.entries(VARIANTS).flatMap(([file, variants]) => [
+  file,
+  ...variants.map((variant) => `${file}:${variant}`),
+]);
+
+/** Too slow to set any of the figures to beat, so a default run gives them one round. */
+export const SLOW = ['naive', 'phaser', 'pixi', 'littlejs', 'melonjs', 'excalibur'];
+
+export const fileOf = (name) => name.split(':')[0];
+export const isOurs = (name) => fileOf(name) === 'pivot2d';
+export const isPeer = (name) => !['floor', 'naive', 'pivot2d'].includes(fileOf(name));
+
+/** Is this contestant set up for this workload? */
+export const canRun = (name, { contestants }) =>
+  contestants.includes(name) || contestants.includes(fileOf(name));

@@ -1,0 +1,36 @@
+// Turns a contestant's runs into one row of figures, and says what is wrong with its picture.
+import { isOurs } from './contestants.js';
+
+const quantile = (values, share) =>
+  values.toSorted((first, second) => first - second)[Math.ceil(share * values.length) - 1];
+const median = (values) => quantile(values, 0.5);
+
+export function figuresOf(runs) {
+  const frames = runs.flatMap((run) => run.total);
+  const roundsMs = runs.map((run) => median(run.total));
+  const typical = (read) => median(runs.map(read));
+  return {
+    medianMs: median(roundsMs),
+    roundsMs,
+    meanMs: frames.reduce((sum, ms) => sum + ms) / frames.length,
+    p99Ms: quantile(frames, 0.99),
+    jsMs: typical((run) => median(run.js)),
+    noDrawMs: typical((run) => median(run.noDraw)),
+    frames: frames.length,
+    firstMs: typical((run) => run.firstMs),
+    heapMb: typical((run) => run.heapMb),
+    rssMb: typical((run) => run.rssMb),
+    hot: runs[0].hot,
+    chromium: runs[0].chromium,
+    ...runs[0].facts,
+  };
+}
+
+/** Peers are judged by their drawImage log, since their ties and zoom differ; Pivot2D by pixels. */
+export function faultOf({ name, sizeOk, missing, misordered, pixelsOff }) {
+  if (!sizeOk) return 'its canvas has the wrong size';
+  if (missing || misordered) return `${missing} sprites are missing and ${misordered} misordered`;
+  if (isOurs(name) && pixelsOff > 0)
+    return `${pixelsOff} pixels differ from naive's: see bench/shots/`;
+  return undefined;
+}

@@ -1,0 +1,36 @@
+// Serves a blank page, lib/, dist/ and, as data/, the files of one workload.
+import { once } from 'node:events';
+import { existsSync, readFileSync } from 'node:fs';
+import { createServer } from 'node:http';
+import { extname, join } from 'node:path';
+import { inBench } from './paths.js';
+
+const PAGE = '<!doctype html><link rel="icon" href="data:,"><body style="margin:0">';
+const TYPES = {
+  '.js': 'text/javascript',
+  '.png': 'image/png',
+  '.tmj': 'application/json',
+  '.tmx': 'text/xml',
+};
+/** Cross-origin isolation gives performance.now() its 5 microsecond resolution. */
+const ISOLATED = {
+  'cross-origin-opener-policy': 'same-origin',
+  'cross-origin-embedder-policy': 'require-corp',
+};
+
+export async function serve(dataFolder) {
+  const folders = { lib: inBench('lib'), dist: inBench('dist'), data: dataFolder };
+  const server = createServer((request, response) => {
+    const send = (type, body) =>
+      response.writeHead(200, { 'content-type': type, ...ISOLATED }).end(body);
+    const path = request.url.split('?')[0];
+    const [, folder, name] = /^\/(lib|dist|data)\/([\w.-]+)$/.exec(path) ?? [];
+    const type = TYPES[extname(path)];
+    const file = folder && type && join(folders[folder], name);
+    if (path === '/') send('text/html', PAGE);
+    else if (file && existsSync(file)) send(type, readFileSync(file));
+    else response.writeHead(404).end();
+  });
+  await once(server.listen(0, '127.0.0.1'), 'listening');
+  return { url: `http://127.0.0.1:${server.address().port}/`, close: () => server.close() };
+}

@@ -1,0 +1,53 @@
+// `npm run bench`: times Pivot2D and other Canvas2D engines on the same scenes. See README.md.
+import { writeFileSync } from 'node:fs';
+import { cpus, loadavg } from 'node:os';
+import { runContest } from './harness/contest.js';
+import { canRun, SLOW } from './harness/contestants.js';
+import { readOptions, USAGE } from './harness/options.js';
+import { summaryTables, workloadReport } from './harness/report.js';
+import { WORKLOADS } from './workloads/index.js';
+
+function optionsOrExit() {
+  try {
+    return readOptions(process.argv.slice(2));
+  } catch (error) {
+    console.error(`${error.message}\nUsage: ${USAGE}`);
+    process.exit(1);
+  }
+}
+
+/** Who runs this workload. Contestants asked for by name get every round. */
+function fieldFor(spec, { contestants, rounds }) {
+  const asked = contestants ?? spec.contestants;
+  const names = asked.filter((name) => canRun(name, spec));
+  const once = contestants || rounds === 1 ? [] : names.filter((name) => SLOW.includes(name));
+  const skipped = asked.filter((name) => !names.includes(name));
+  if (skipped.length > 0) console.log(`Not set up for this workload: ${skipped.join(', ')}.\n`);
+  if (once.length > 0) console.log(`Slow, so given the first round only: ${once.join(', ')}.\n`);
+  return { names, once };
+}
+
+const options = optionsOrExit();
+const rows = [];
+const faults = [];
+
+for (const name of options.workloads) {
+  const spec = { ...WORKLOADS[name], name, seed: options.seed };
+  const pace = options.raf ? ', uncapped rAF' : '';
+  console.log(`\n### ${name}, seed ${spec.seed}${pace}, load average ${loadavg()[0].toFixed(1)}\n`);
+  const field = fieldFor(spec, options);
+  if (field.names.length === 0) continue;
+  const contest = await runContest(spec, field, options);
+  if (contest.rows.length > 0) console.log(workloadReport(contest.rows));
+  rows.push(...contest.rows);
+  faults.push(...contest.faults);
+}
+
+const tables = summaryTables(rows);
+if (tables.length > 0) console.log(['\n### Summary', ...tables].join('\n\n'));
+for (const fault of faults) console.error(`\nFAILED ${fault}`);
+if (faults.length > 0 || rows.length === 0) process.exitCode = 1;
+if (options.out) {
+  const cpu = `${cpus().length} x ${process.arch}`;
+  writeFileSync(options.out, JSON.stringify({ version: 1, cpu, options, rows, faults }, null, 1));
+}

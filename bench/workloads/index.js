@@ -1,0 +1,63 @@
+// The workloads. Sizes are in art pixels; `contestants` are the ones that a default run takes.
+const size = (width, height) => ({ width, height });
+const square = (cells) => ({ columns: cells, rows: cells });
+
+const TUNED = ['naive', 'pivot2d', 'phaser:tuned', 'pixi:tuned'];
+const FAST = [...TUNED, 'kontra'];
+const EVERYONE = ['floor', ...FAST, 'phaser', 'pixi', 'littlejs', 'melonjs', 'excalibur'];
+
+const TOP_DOWN = {
+  kind: 'top-down',
+  tile: size(32, 32),
+  prop: size(64, 96),
+  mover: size(32, 48),
+  zoom: 1,
+  cameraSpeed: 3,
+  contestants: FAST,
+};
+const CLASSIC = { ...TOP_DOWN, contestants: EVERYONE };
+const SIDE_ON = { ...TOP_DOWN, kind: 'side-on', columns: 256, rows: 30, props: 80, movers: 100 };
+
+export const WORKLOADS = {
+  village: { ...CLASSIC, ...square(64), props: 300, movers: 50 },
+  forest: {
+    ...CLASSIC,
+    ...square(512),
+    props: 50_000,
+    movers: 2000,
+    contestants: [...EVERYONE, 'pivot2d:tmx'],
+  },
+  // With inView the movers walk inside the view and travel with it.
+  crowd: { ...CLASSIC, ...square(128), props: 2000, movers: 5000, inView: true },
+  'side-on': SIDE_ON,
+  'side-on-rain': { ...SIDE_ON, rain: true },
+  isometric: {
+    ...TOP_DOWN,
+    ...square(96),
+    kind: 'isometric',
+    tile: size(64, 32),
+    prop: size(96, 112),
+    props: 500,
+    movers: 1000,
+    contestants: TUNED,
+  },
+  'pixel-art': {
+    ...TOP_DOWN,
+    ...square(128),
+    tile: size(16, 16),
+    prop: size(32, 48),
+    mover: size(16, 24),
+    props: 1200,
+    movers: 600,
+    zoom: 3,
+    cameraSpeed: 1,
+  },
+  'zoom-1.37': { ...TOP_DOWN, ...square(128), props: 2000, movers: 1000, zoom: 1.37 },
+  forest10: {
+    ...TOP_DOWN,
+    ...square(1619),
+    props: 500_000,
+    movers: 2000,
+    contestants: ['naive', 'pivot2d'],
+  },
+};
