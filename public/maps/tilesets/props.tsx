@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset version="1.10" tiledversion="1.10.2" name="props" tilewidth="166" tileheight="126" tilecount="49" columns="0">
+<tileset version="1.10" tiledversion="1.10.2" name="props" tilewidth="166" tileheight="126" tilecount="65" columns="0">
  <grid orientation="orthogonal" width="1" height="1"/>
  <tile id="0" type="tree">
   <image source="../images/village/oak.png" width="56" height="70"/>
@@ -333,6 +333,24 @@
   </objectgroup>
  </tile>
  <tile id="34" type="house">
+  <image source="../images/village/house-timber.png" width="82" height="79"/>
+  <objectgroup draworder="index" id="2">
+   <object id="1" name="pivot" x="37" y="72">
+    <point/>
+   </object>
+   <object id="2" x="4" y="39" width="66" height="35"/>
+  </objectgroup>
+ </tile>
+ <tile id="35" type="house">
+  <image source="../images/village/farmhouse.png" width="94" height="79"/>
+  <objectgroup draworder="index" id="2">
+   <object id="1" name="pivot" x="43" y="72">
+    <point/>
+   </object>
+   <object id="2" x="4" y="39" width="78" height="35"/>
+  </objectgroup>
+ </tile>
+ <tile id="36" type="house">
   <image source="../images/village/cabin.png" width="70" height="73"/>
   <objectgroup draworder="index" id="2">
    <object id="1" name="pivot" x="31" y="66">
@@ -341,7 +359,7 @@
    <object id="2" x="4" y="33" width="54" height="35"/>
   </objectgroup>
  </tile>
- <tile id="35" type="barn">
+ <tile id="37" type="barn">
   <properties>
    <property name="slice" type="int" value="10"/>
   </properties>
@@ -358,7 +376,7 @@
    </object>
   </objectgroup>
  </tile>
- <tile id="36" type="arch">
+ <tile id="38" type="arch">
   <properties>
    <property name="slice" type="int" value="4"/>
   </properties>
@@ -378,7 +396,7 @@
    </object>
   </objectgroup>
  </tile>
- <tile id="37" type="stall">
+ <tile id="39" type="stall">
   <properties>
    <property name="cut" type="int" value="32"/>
   </properties>
@@ -391,7 +409,7 @@
    <object id="3" x="45" y="33" width="19" height="31"/>
   </objectgroup>
  </tile>
- <tile id="38" type="gate">
+ <tile id="40" type="gate">
   <image source="../images/village/gate.png" width="104" height="92"/>
   <objectgroup draworder="index" id="2">
    <object id="1" name="pivot" x="50" y="78">
@@ -402,7 +420,7 @@
    <object id="4" x="37" y="64" width="26" height="16"/>
   </objectgroup>
  </tile>
- <tile id="39" type="windmill">
+ <tile id="41" type="windmill">
   <image source="../images/village/windmill-1.png" width="96" height="122"/>
   <objectgroup draworder="index" id="2">
    <object id="1" name="pivot" x="48" y="110">
@@ -413,15 +431,15 @@
    </object>
   </objectgroup>
   <animation>
-   <frame tileid="39" duration="200"/>
-   <frame tileid="40" duration="200"/>
    <frame tileid="41" duration="200"/>
    <frame tileid="42" duration="200"/>
    <frame tileid="43" duration="200"/>
    <frame tileid="44" duration="200"/>
+   <frame tileid="45" duration="200"/>
+   <frame tileid="46" duration="200"/>
   </animation>
  </tile>
- <tile id="40" type="windmill">
+ <tile id="42" type="windmill">
   <image source="../images/village/windmill-2.png" width="96" height="122"/>
   <objectgroup draworder="index" id="2">
    <object id="1" name="pivot" x="48" y="110">
@@ -432,7 +450,7 @@
    </object>
   </objectgroup>
  </tile>
- <tile id="41" type="windmill">
+ <tile id="43" type="windmill">
   <image source="../images/village/windmill-3.png" width="96" height="122"/>
   <objectgroup draworder="index" id="2">
    <object id="1" name="pivot" x="48" y="110">
@@ -443,7 +461,7 @@
    </object>
   </objectgroup>
  </tile>
- <tile id="42" type="windmill">
+ <tile id="44" type="windmill">
   <image source="../images/village/windmill-4.png" width="96" height="122"/>
   <objectgroup draworder="index" id="2">
    <object id="1" name="pivot" x="48" y="110">
@@ -454,7 +472,7 @@
    </object>
   </objectgroup>
  </tile>
- <tile id="43" type="windmill">
+ <tile id="45" type="windmill">
   <image source="../images/village/windmill-5.png" width="96" height="122"/>
   <objectgroup draworder="index" id="2">
    <object id="1" name="pivot" x="48" y="110">
@@ -465,7 +483,7 @@
    </object>
   </objectgroup>
  </tile>
- <tile id="44" type="windmill">
+ <tile id="46" type="windmill">
   <image source="../images/village/windmill-6.png" width="96" height="122"/>
   <objectgroup draworder="index" id="2">
    <object id="1" name="pivot" x="48" y="110">
@@ -476,7 +494,7 @@
    </object>
   </objectgroup>
  </tile>
- <tile id="45" type="boat">
+ <tile id="47" type="boat">
   <image source="../images/village/boat.png" width="38" height="18"/>
   <objectgroup draworder="index" id="2">
    <object id="1" name="pivot" x="18" y="13">
@@ -484,7 +502,152 @@
    </object>
   </objectgroup>
  </tile>
- <tile id="46" type="rail">
+ <tile id="48" type="bunting">
+  <image source="../images/village/bunting-1.png" width="80" height="32"/>
+  <objectgroup draworder="index" id="2">
+   <object id="1" name="pivot" x="40" y="26">
+    <point/>
+   </object>
+  </objectgroup>
+  <animation>
+   <frame tileid="48" duration="420"/>
+   <frame tileid="49" duration="420"/>
+  </animation>
+ </tile>
+ <tile id="49" type="bunting">
+  <image source="../images/village/bunting-2.png" width="80" height="32"/>
+  <objectgroup draworder="index" id="2">
+   <object id="1" name="pivot" x="40" y="26">
+    <point/>
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="50" type="smoke">
+  <image source="../images/village/smoke-1.png" width="20" height="28"/>
+  <objectgroup draworder="index" id="2">
+   <object id="1" name="pivot" x="6" y="124">
+    <point/>
+   </object>
+  </objectgroup>
+  <animation>
+   <frame tileid="50" duration="260"/>
+   <frame tileid="51" duration="260"/>
+   <frame tileid="52" duration="260"/>
+   <frame tileid="53" duration="260"/>
+  </animation>
+ </tile>
+ <tile id="51" type="smoke">
+  <image source="../images/village/smoke-2.png" width="20" height="28"/>
+  <objectgroup draworder="index" id="2">
+   <object id="1" name="pivot" x="6" y="124">
+    <point/>
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="52" type="smoke">
+  <image source="../images/village/smoke-3.png" width="20" height="28"/>
+  <objectgroup draworder="index" id="2">
+   <object id="1" name="pivot" x="6" y="124">
+    <point/>
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="53" type="smoke">
+  <image source="../images/village/smoke-4.png" width="20" height="28"/>
+  <objectgroup draworder="index" id="2">
+   <object id="1" name="pivot" x="6" y="124">
+    <point/>
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="54" type="duck">
+  <image source="../images/village/duck-1.png" width="18" height="14"/>
+  <objectgroup draworder="index" id="2">
+   <object id="1" name="pivot" x="9" y="10">
+    <point/>
+   </object>
+  </objectgroup>
+  <animation>
+   <frame tileid="54" duration="600"/>
+   <frame tileid="55" duration="600"/>
+  </animation>
+ </tile>
+ <tile id="55" type="duck">
+  <image source="../images/village/duck-2.png" width="18" height="14"/>
+  <objectgroup draworder="index" id="2">
+   <object id="1" name="pivot" x="9" y="10">
+    <point/>
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="56" type="campfire">
+  <image source="../images/village/campfire-1.png" width="20" height="22"/>
+  <objectgroup draworder="index" id="2">
+   <object id="1" name="pivot" x="10" y="17">
+    <point/>
+   </object>
+   <object id="2" x="2" y="13" width="16" height="8">
+    <ellipse/>
+   </object>
+  </objectgroup>
+  <animation>
+   <frame tileid="56" duration="140"/>
+   <frame tileid="57" duration="140"/>
+   <frame tileid="58" duration="140"/>
+  </animation>
+ </tile>
+ <tile id="57" type="campfire">
+  <image source="../images/village/campfire-2.png" width="20" height="22"/>
+  <objectgroup draworder="index" id="2">
+   <object id="1" name="pivot" x="10" y="17">
+    <point/>
+   </object>
+   <object id="2" x="2" y="13" width="16" height="8">
+    <ellipse/>
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="58" type="campfire">
+  <image source="../images/village/campfire-3.png" width="20" height="22"/>
+  <objectgroup draworder="index" id="2">
+   <object id="1" name="pivot" x="10" y="17">
+    <point/>
+   </object>
+   <object id="2" x="2" y="13" width="16" height="8">
+    <ellipse/>
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="59" type="tent">
+  <image source="../images/village/tent.png" width="48" height="36"/>
+  <objectgroup draworder="index" id="2">
+   <object id="1" name="pivot" x="24" y="30">
+    <point/>
+   </object>
+   <object id="2" x="1" y="33">
+    <polygon points="0,0 29,0 46,-7 39,-17 9,-13"/>
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="60" type="woodpile">
+  <image source="../images/village/woodpile.png" width="30" height="21"/>
+  <objectgroup draworder="index" id="2">
+   <object id="1" name="pivot" x="15" y="17">
+    <point/>
+   </object>
+   <object id="2" x="3" y="11" width="24" height="8"/>
+  </objectgroup>
+ </tile>
+ <tile id="61" type="coop">
+  <image source="../images/village/coop.png" width="32" height="34"/>
+  <objectgroup draworder="index" id="2">
+   <object id="1" name="pivot" x="16" y="30">
+    <point/>
+   </object>
+   <object id="2" x="4" y="20" width="24" height="12"/>
+  </objectgroup>
+ </tile>
+ <tile id="62" type="rail">
   <image source="../images/village/bridge-rail-west.png" width="32" height="24"/>
   <objectgroup draworder="index" id="2">
    <object id="1" name="pivot" x="16" y="22">
@@ -492,7 +655,7 @@
    </object>
   </objectgroup>
  </tile>
- <tile id="47" type="rail">
+ <tile id="63" type="rail">
   <image source="../images/village/bridge-rail.png" width="80" height="24"/>
   <objectgroup draworder="index" id="2">
    <object id="1" name="pivot" x="40" y="22">
@@ -500,7 +663,7 @@
    </object>
   </objectgroup>
  </tile>
- <tile id="48" type="rail">
+ <tile id="64" type="rail">
   <image source="../images/village/bridge-rail-east.png" width="32" height="24"/>
   <objectgroup draworder="index" id="2">
    <object id="1" name="pivot" x="16" y="22">
