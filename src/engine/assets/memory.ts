@@ -1,0 +1,72 @@
+// Keeps decoded pictures within a budget, by letting go of those unused for longest.
+
+const DEFAULT_BUDGET = 256 * 2 ** 20;
+/** A bitmap costs more than its pixels, so very many tiny copies are too many. */
+const MAX_COPIES = 16_384;
+
+/** Something decoded that can be made again. */
+export interface Evictable {
+  evict(): void;
+}
+
+export interface Copy extends Evictable {
+  bytes: number;
+  /** Whether it was drawn since this was last asked. */
+  wasUsed(): boolean;
+}
+
+export class Memory {
+  /** Of the images from files. */
+  imageBytes = 0;
+  /** The part of `imageBytes` that a scene needs. It stays, even past the budget. */
+  pinnedBytes = 0;
+  /** Of tinted, scaled and turned copies. */
+  copyBytes = 0;
+  /** Images that no scene needs. A set keeps its order, so the first has been idle for longest. */
+  readonly idle = new Set<Evictable>();
+  private readonly copies = new Set<Copy>();
+
+  constructor(readonly budget = DEFAULT_BUDGET) {}
+
+  /** Counts a copy at its present size, and makes room for it. */
+  keepCopy(copy: Copy, bytes: number): void {
+    this.copyBytes += bytes - copy.bytes;
+    copy.bytes = bytes;
+    this.copies.delete(copy);
+    this.copies.add(copy);
+    this.makeRoom(copy);
+  }
+
+  /** Evicts until all fits, or until only what is pinned and `needed` is left. */
+  makeRoom(needed?: Copy): void {
+    // Copies get at most half, so that a tween cannot push out every image. If the pinned images
+    // alone are past the budget, starving the copies as well would only make each frame slow.
+    const free = this.budget - this.pinnedBytes;
+    const room = Math.min(this.budget / 2, free < 0 ? Infinity : free);
+    if (this.hasTooManyCopies(room)) this.evictCopies(room, needed);
+    for (const image of this.idle) {
+      if (this.imageBytes + this.copyBytes <= this.budget) break;
+      image.evict();
+    }
+  }
+
+  private hasTooManyCopies(room: number): boolean {
+    return this.copyBytes > room || this.copies.size > MAX_COPIES;
+  }
+
+  /** Oldest first, but one that was drawn lately goes to the back of the queue instead. */
+  private evictCopies(room: number, needed?: Copy): void {
+    for (const copy of this.copies) {
+      if (!this.hasTooManyCopies(room)) break;
+      if (copy === needed) continue;
+      this.copies.delete(copy);
+      if (copy.wasUsed()) {
+        this.copies.add(copy);
+      } else {
+        this.copyBytes -= copy.bytes;
+        copy.bytes = 0;
+        copy.evict();
+      }
+    }
+  }
+}
