@@ -1,0 +1,60 @@
+// What only a real browser can show: that frames are exact, whatever kind of file they come from.
+import { expect, test } from 'vitest';
+import { mapWith } from '../assets/fixtures.ts';
+import { useBrowser } from '../support/browser.ts';
+import { png } from '../support/files.ts';
+
+const browser = useBrowser();
+
+/** Loads `file` as a frame, and counts the bytes in which it draws unlike the browser's own image. */
+async function compare(name, file) {
+  const { page } = await browser.open('src/engine/math/rect.ts');
+  return page.evaluate(
+    async ({ name, bytes, map }) => {
+      // Written so that the test runner leaves this import to the browser.
+      const { Locator } = await new Function('return import("/src/engine/assets/locator.ts")')();
+      const file = Uint8Array.from(bytes);
+      const readFile = async (url) => {
+        if (url.endsWith('.json')) throw new Error('not found');
+        return url.endsWith('.tmj') ? new TextEncoder().encode(JSON.stringify(map)) : file;
+      };
+      const { art } = await new Locator({ readFile }).openMap('maps/a.tmj');
+      const frame = await art.frame(`maps/${name}`);
+      const image = new Image();
+      const type = name.endsWith('.svg') ? 'image/svg+xml' : '';
+      image.src = URL.createObjectURL(new Blob([file], { type }));
+      await image.decode();
+      const overGreen = (source, { x, y }) => {
+        const context = new OffscreenCanvas(image.width, image.height).getContext('2d');
+        context.fillStyle = '#3c9a51';
+        context.fillRect(0, 0, image.width, image.height);
+        context.drawImage(source, x, y);
+        return context.getImageData(0, 0, image.width, image.height).data;
+      };
+      const expected = overGreen(image, { x: 0, y: 0 });
+      const wrong = [frame, frame.tinted('white'), frame.transformed(1, 0, 0, 1)].map(
+        (copy) => overGreen(copy.image, copy.trim).filter((at, i) => at !== expected[i]).length,
+      );
+      return { trim: frame.trim, wrong };
+    },
+    { name, bytes: [...file], map: mapWith({ image: name }) },
+  );
+}
+
+test('every colour at every alpha draws exactly, in copies too', async () => {
+  const file = png(256, 256, (x, y) => [x, 255 - x, (x * 7) % 256, y]);
+  const trim = { x: 0, y: 1, width: 256, height: 255 };
+  expect(await compare('a.png', file)).toEqual({ trim, wrong: [0, 0, 0] });
+});
+
+test('an SVG file is an image like any other', async () => {
+  const svg = `<svg xmlns="http://www.w3.org/2000/svg" width="16" height="8">
+    <rect x="2" y="1" width="5" height="4" fill="red"/></svg>`;
+  const trim = { x: 2, y: 1, width: 5, height: 4 };
+  expect(await compare('a.svg', Buffer.from(svg))).toEqual({ trim, wrong: [0, 0, 0] });
+});
+
+test('a huge image that is not a PNG is refused too', async () => {
+  const svg = '<svg xmlns="http://www.w3.org/2000/svg" width="30000" height="30000"/>';
+  await expect(compare('a.svg', Buffer.from(svg))).rejects.toThrow('30000 x 30000 is over');
+});
