@@ -5,7 +5,7 @@ import { createSim, MAX_FRAME } from './sim.js';
 import { loadJson } from './tiled.js';
 
 const WARM_FRAMES = 40;
-const CHECK_FRAME = 100;
+const CHECK_FRAME = 101;
 const MIN_FRAMES = 12;
 
 let spec, sim, game, context, tmj;
