@@ -1,0 +1,112 @@
+// The Vite plugin that checks every map and tileset under public/. A broken one fails the build,
+// and in dev shows on the error overlay. It also tells the running game when a file is saved.
+import { rmSync } from 'node:fs';
+import { join, relative, resolve, sep } from 'node:path';
+import type { HotPayload, Plugin, ResolvedConfig, ViteDevServer } from 'vite';
+import { checkFile, isTileset, type Verdict } from './check-file.ts';
+import { DRAFTS, isDraft, listFiles, listMaps } from './map-files.ts';
+import { PublicFolder } from './public-folder.ts';
+
+const NAME = 'pivot2d:check-maps';
+const WATCHED =
+  /\.(tmx|tmj|tsx|tsj|tx|tj|json|xml|tiled-project|png|jpe?g|gif|webp|avif|bmp|ico|svg)$/i;
+/** Editors save in several steps. This long after the last one, the file is taken to be whole. */
+const SETTLE_MS = 60;
+
+export function checkMaps(): Plugin {
+  let config: ResolvedConfig;
+  return {
+    name: NAME,
+    configResolved(resolved) {
+      config = resolved;
+    },
+    configureServer: watchMaps,
+    async buildStart() {
+      if (config.command !== 'build') return;
+      const faults = await findFaults(config.publicDir, new Map(), (file) => !isDraft(file));
+      if (faults.length > 0) this.error({ message: describe(faults), stack: '' });
+    },
+    writeBundle({ dir }) {
+      // Vite has copied all of public/ by now.
+      if (!dir || resolve(dir) === resolve(config.publicDir)) return;
+      const copies = listFiles(dir).filter((file) => file.toLowerCase() === DRAFTS);
+      for (const copy of copies) rmSync(join(dir, copy), { recursive: true });
+    },
+  };
+}
+
+/** One message for each fault, however many maps it breaks. Fills in `verdicts` as it goes. */
+async function findFaults(
+  publicDir: string,
+  verdicts: Map<string, Verdict>,
+  isWanted: (file: string) => boolean,
+): Promise<string[]> {
+  const folder = new PublicFolder(publicDir);
+  const files = [...listMaps(publicDir), ...[...folder.files].filter(isTileset)];
+  const faults = new Set<string>();
+  for (const file of files.filter(isWanted)) {
+    const verdict = verdicts.get(file) ?? (await checkFile(folder, file));
+    verdicts.set(file, verdict);
+    if (!verdict.error) continue;
+    const culprit = folder.find(verdict.error.url) ?? file;
+    faults.add(`public/${culprit}\n  ${verdict.error.message}`);
+  }
+  return [...faults];
+}
+
+function describe(faults: string[]): string {
+  const hint = `An unfinished map can wait in public/${DRAFTS}/, which the build leaves out.`;
+  return ['Some Tiled files need mending.', ...faults, hint].join('\n\n');
+}
+
+function watchMaps(server: ViteDevServer): void {
+  const { publicDir, logger } = server.config;
+  const verdicts = new Map<string, Verdict>();
+  let shown = '';
+  let checking = Promise.resolve();
+
+  const overlay = (): HotPayload =>
+    shown
+      ? { type: 'error', err: { message: shown, stack: '', plugin: NAME } }
+      : { type: 'update', updates: [] }; // Any update closes the overlay.
+
+  const check = async (saved: string, filesCameOrWent: boolean): Promise<void> => {
+    for (const [file, { used, error }] of verdicts) {
+      if (filesCameOrWent || error || used.has(saved)) verdicts.delete(file);
+    }
+    // A draft is allowed to be broken, so it speaks up only while it is being worked on.
+    const faults = await findFaults(publicDir, verdicts, (file) => !isDraft(file) || file === saved);
+    if (faults.length === 0 && !shown) return;
+    shown = faults.length > 0 ? describe(faults) : '';
+    if (shown) logger.error(shown, { timestamp: true });
+    server.ws.send(overlay());
+  };
+  const queueCheck = (saved: string, filesCameOrWent: boolean): void => {
+    checking = checking
+      .then(() => check(saved, filesCameOrWent))
+      .catch((error: unknown) => logger.error(`Could not check the maps: ${String(error)}`));
+  };
+
+  server.ws.on('vite:client:connect', (_data, client) => {
+    // Vite reloads the page if its very first update closes an overlay, so get that one over with.
+    client.send({ type: 'update', updates: [] });
+    if (shown) client.send(overlay());
+  });
+  onSave(server, (file, isNewOrGone) => {
+    server.ws.send('pivot2d:changed', { file });
+    // The game's request for the file goes first.
+    setTimeout(queueCheck, SETTLE_MS, file, isNewOrGone);
+  });
+  queueCheck('', false);
+}
+
+/** Calls back once for each save, with the file's path from public/. */
+function onSave(server: ViteDevServer, saved: (file: string, isNewOrGone: boolean) => void): void {
+  const timers = new Map<string, NodeJS.Timeout>();
+  server.watcher.on('all', (event, path) => {
+    const file = relative(server.config.publicDir, path).replaceAll(sep, '/');
+    if (!WATCHED.test(file) || (file.startsWith('../') && !file.endsWith('.tiled-project'))) return;
+    clearTimeout(timers.get(file));
+    timers.set(file, setTimeout(saved, SETTLE_MS, file, event !== 'change'));
+  });
+}
