@@ -2,7 +2,7 @@
 // and in dev shows on the error overlay. It also tells the running game when a file is saved.
 import { rmSync } from 'node:fs';
 import { join, relative, resolve, sep } from 'node:path';
-import type { HotPayload, Plugin, ResolvedConfig, ViteDevServer } from 'vite';
+import type { Plugin, ResolvedConfig, ViteDevServer, WebSocketClient } from 'vite';
 import { checkFile, isTileset, type Verdict } from './check-file.ts';
 import { DRAFTS, isDraft, listFiles, listMaps } from './map-files.ts';
 import { PublicFolder } from './public-folder.ts';
@@ -65,10 +65,12 @@ function watchMaps(server: ViteDevServer): void {
   let shown = '';
   let checking = Promise.resolve();
 
-  const overlay = (): HotPayload =>
-    shown
-      ? { type: 'error', err: { message: shown, stack: '', plugin: NAME } }
-      : { type: 'update', updates: [] }; // Any update closes the overlay.
+  const showOn = (client: WebSocketClient): void => {
+    // Any update closes the overlay. It goes first even when there is none to close, since Vite
+    // reloads the page if the very first update finds one open.
+    client.send({ type: 'update', updates: [] });
+    if (shown) client.send({ type: 'error', err: { message: shown, stack: '', plugin: NAME } });
+  };
 
   const check = async (saved: string, filesCameOrWent: boolean): Promise<void> => {
     for (const [file, { used, error }] of verdicts) {
@@ -79,7 +81,7 @@ function watchMaps(server: ViteDevServer): void {
     if (faults.length === 0 && !shown) return;
     shown = faults.length > 0 ? describe(faults) : '';
     if (shown) logger.error(shown, { timestamp: true });
-    server.ws.send(overlay());
+    server.ws.clients.forEach(showOn);
   };
   const queueCheck = (saved: string, filesCameOrWent: boolean): void => {
     checking = checking
@@ -88,9 +90,7 @@ function watchMaps(server: ViteDevServer): void {
   };
 
   server.ws.on('vite:client:connect', (_data, client) => {
-    // Vite reloads the page if its very first update closes an overlay, so get that one over with.
-    client.send({ type: 'update', updates: [] });
-    if (shown) client.send(overlay());
+    if (shown) showOn(client);
   });
   onSave(server, (file, isNewOrGone) => {
     server.ws.send('pivot2d:changed', { file });
