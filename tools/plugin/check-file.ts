@@ -4,7 +4,12 @@ import { pngSize } from '../../src/engine/pixels/png-size.ts';
 import { MapError } from '../../src/engine/tiled/errors.ts';
 import { readMap, readTileset } from '../../src/engine/tiled/read-map.ts';
 import { allLayers, checkGids, checkImageSize, tileRects } from '../../src/engine/tiled/tiles.ts';
-import type { MapData, PropertyValue, ReadFile, TilesetData } from '../../src/engine/tiled/types.ts';
+import type {
+  MapData,
+  PropertyValue,
+  ReadFile,
+  TilesetData,
+} from '../../src/engine/tiled/types.ts';
 import type { PublicFolder } from './public-folder.ts';
 
 export interface Verdict {
@@ -39,7 +44,10 @@ async function checkMap(url: string, read: ReadFile): Promise<MapData> {
   const map = await readMap(url, read);
   const counts = new Map<TilesetData, number>();
   for (const tileset of map.tilesets) counts.set(tileset, await checkTileset(tileset, read));
-  checkGids(map, (tileset, id) => id < (counts.get(tileset) ?? 0) || !!tileset.tiles.get(id)?.image);
+  checkGids(
+    map,
+    (tileset, id) => id < (counts.get(tileset) ?? 0) || !!tileset.tiles.get(id)?.image,
+  );
   for (const layer of allLayers(map)) {
     if (layer.kind !== 'image' || !layer.image) continue;
     await measure(layer.image.url, read, url, `layer "${layer.name}"`);
@@ -72,7 +80,9 @@ async function measure(
     checkImageSize(url, size);
     return size;
   } catch (error) {
-    throw error instanceof MapError ? new MapError(userUrl, `image ${error.message}`, place) : error;
+    throw error instanceof MapError
+      ? new MapError(userUrl, `image ${error.message}`, place)
+      : error;
   }
 }
 

@@ -77,7 +77,11 @@ function watchMaps(server: ViteDevServer): void {
       if (filesCameOrWent || error || used.has(saved)) verdicts.delete(file);
     }
     // A draft is allowed to be broken, so it speaks up only while it is being worked on.
-    const faults = await findFaults(publicDir, verdicts, (file) => !isDraft(file) || file === saved);
+    const faults = await findFaults(
+      publicDir,
+      verdicts,
+      (file) => !isDraft(file) || file === saved,
+    );
     if (faults.length === 0 && !shown) return;
     shown = faults.length > 0 ? describe(faults) : '';
     if (shown) logger.error(shown, { timestamp: true });

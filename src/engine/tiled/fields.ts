@@ -89,8 +89,11 @@ export function asColor(value: unknown, name: string): string | undefined {
   return `#${rgb}${alpha === 'ff' ? '' : alpha}`;
 }
 
+export function tooDeep(what: string): Problem {
+  return new Problem(`${what} nest deeper than the limit of ${LIMITS.nesting}. Flatten them.`);
+}
+
+/** The outermost thing has depth 0. */
 export function checkNesting(depth: number, what: string): void {
-  if (depth > LIMITS.nesting) {
-    throw new Problem(`${what} nest deeper than the limit of ${LIMITS.nesting}. Flatten them.`);
-  }
+  if (depth >= LIMITS.nesting) throw tooDeep(what);
 }

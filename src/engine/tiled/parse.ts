@@ -65,7 +65,8 @@ function parseXml(text: string): Fields {
   // The parser alone would take half a file without complaint.
   const result = XMLValidator.validate(text);
   if (result === true) return xmlToFields(text);
-  const isWhole = /<\/(map|tileset|template)>/.test(text.trimEnd().slice(-12));
+  const root = /<(\w+)/.exec(text)?.[1];
+  const isWhole = text.includes(`</${root}>`);
   throw syntaxProblem(text, result.err.msg, isWhole, result.err.line);
 }
 

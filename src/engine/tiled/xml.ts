@@ -3,7 +3,7 @@
 // need rules.
 import { XMLParser } from 'fast-xml-parser';
 import { Problem, RESTORE } from './errors.ts';
-import type { Fields } from './fields.ts';
+import { tooDeep, type Fields } from './fields.ts';
 import { LIMITS } from './limits.ts';
 
 /** As the parser gives it: `{ layer: [children], ':@': { attributes } }` or `{ '#text': text }`. */
@@ -30,6 +30,7 @@ function parse(text: string): XmlNode[] {
   try {
     return parser.parse(text) as XmlNode[];
   } catch (error) {
+    if (String(error).includes('nested tags')) throw tooDeep('groups or properties');
     throw new Problem(`the XML cannot be read (${String(error)}). ${RESTORE}`);
   }
 }
@@ -37,6 +38,10 @@ function parse(text: string): XmlNode[] {
 function tagOf(node: XmlNode): string {
   for (const key in node) if (key !== ':@') return key;
   return '';
+}
+
+function attributesOf(node: XmlNode): Fields {
+  return (node[':@'] ?? {}) as Fields;
 }
 
 function textOf(nodes: XmlNode[]): string {
@@ -50,9 +55,9 @@ function append(parent: Fields, key: string, item: Fields): void {
 }
 
 function toFields(node: XmlNode, tag: string): Fields {
-  const fields = (node[':@'] ?? {}) as Fields;
+  const fields = attributesOf(node);
   const children = node[tag] as XmlNode[];
-  if (tag === 'data' || tag === 'chunk') return addCells(fields, textOf(children));
+  if (tag === 'data' || tag === 'chunk') return addCells(fields, tag, textOf(children));
   for (const child of children) {
     const childTag = tagOf(child);
     if (childTag !== '#text') attach(fields, tag, toFields(child, childTag), childTag);
@@ -67,14 +72,13 @@ function toFields(node: XmlNode, tag: string): Fields {
 }
 
 /** Cell data is plain text, or <chunk> elements, or one <tile> element for each cell. */
-function addCells(fields: Fields, content: string): Fields {
+function addCells(fields: Fields, tag: string, content: string): Fields {
   if (!content.includes('<')) return Object.assign(fields, { data: content });
   const nodes = parse(`<cells>${content}</cells>`)[0].cells as XmlNode[];
-  const all = (tag: string): Fields[] =>
-    nodes.filter((node) => tag in node).map((node) => toFields(node, tag));
-  const [chunks, tiles] = [all('chunk'), all('tile')];
-  if (chunks.length > 0) fields.chunks = chunks;
-  else fields.data = tiles.length > 0 ? tiles.map((tile) => tile.gid ?? 0) : textOf(nodes);
+  const chunks = nodes.filter((node) => tag === 'data' && 'chunk' in node);
+  const gids = nodes.filter((node) => 'tile' in node).map((node) => attributesOf(node).gid ?? 0);
+  if (chunks.length > 0) fields.chunks = chunks.map((node) => toFields(node, 'chunk'));
+  else fields.data = gids.length > 0 ? gids : textOf(nodes);
   return fields;
 }
 
