@@ -1,9 +1,10 @@
 import { defineConfig } from 'vite';
+import { checkMaps } from './tools/plugin/check-maps.ts';
 
 export default defineConfig({
   // Relative URLs, so that the build plays from any folder of any host.
   base: './',
   // Otherwise a missing map comes back as index.html.
   appType: 'mpa',
-  plugins: [],
+  plugins: [checkMaps()],
 });
