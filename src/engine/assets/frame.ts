@@ -135,7 +135,7 @@ export class Frame {
 }
 
 /** Red, green, blue and alpha. Names and other notations are left to the browser. */
-function parseColor(color: string): ArrayLike<number> {
+export function parseColor(color: string): ArrayLike<number> {
   if (/^#([\da-f]{2}){3,4}$/i.test(color)) return channelsOf(color);
   return drawPixels(rect(0, 0, 1, 1), (context) => {
     // A canvas ignores a colour that it does not know, which then leaves the frame as it is.

@@ -1,0 +1,127 @@
+// A frame is a draw list: rectangles of pictures, back to front. Cuts, slices, cycle breaks and
+// occlusion all work the same way: they copy an item and make its rectangle smaller.
+import { empty } from '../math/arrays.ts';
+import type { Matrix } from '../math/matrix.ts';
+import { intersect, isEmpty, rect, setRect, type Rect, type Size } from '../math/rect.ts';
+import { Box } from './box.ts';
+import type { GroundLine } from './ground-line.ts';
+
+/** What an item shows: a Frame, or a canvas that the renderer has filled. */
+export interface Picture extends Size {
+  readonly image: CanvasImageSource;
+  /** Where `image` sits in the whole picture, whose transparent border it leaves out. */
+  readonly trim: Rect;
+  /** A rectangle of `image` in which every pixel is opaque. It may be empty. */
+  readonly opaque: Rect;
+}
+
+/** An entity or a layer. */
+export interface Named {
+  readonly name: string;
+}
+
+/** Drawing by game code. The context's origin is the entity's anchor; units are world pixels. */
+export type CustomDraw = (context: CanvasRenderingContext2D) => void;
+
+/** Positions are in screen space: world pixels from the view's top-left, before any zoom. */
+export class DrawItem implements Rect {
+  /** The part of the screen that it draws on, in whole pixels. */
+  x = 0;
+  y = 0;
+  width = 0;
+  height = 0;
+
+  picture: Picture;
+  /** Where the top-left of the picture's image lands; with `transform`, where the anchor does. */
+  imageX = 0;
+  imageY = 0;
+  /** Set where the painter turns or scales the picture, or `custom` draws: image to anchor. */
+  transform: Matrix | undefined;
+  /** Image pixels for each screen pixel. Only a zoomed-out tile chunk has fewer than 1. */
+  resolution = 1;
+  opacity = 1;
+  blend: GlobalCompositeOperation = 'source-over';
+  custom: CustomDraw | undefined;
+
+  /** The entity or layer that it came from, and the layer that it was sorted in. */
+  source: Named;
+  layer: Named;
+  /** The top-left of the whole, untrimmed picture. */
+  left = 0;
+  top = 0;
+  /** The greater depth is in front. Equal depths go by `order`. */
+  depth = 0;
+  order = 0;
+  /** Where it stands, across the screen, and how far it is lifted off the ground. */
+  footX = 0;
+  lift = 0;
+  /** Set on each strip of a sliced picture. */
+  ground: GroundLine | undefined;
+  /** How many rows at the picture's bottom go under the layer's other sprites. */
+  cut = 0;
+  part: 'whole' | 'bottom' | 'top' = 'whole';
+  /** Filled in only where the layer sorts by box. */
+  box = new Box();
+  /** The scene time, in milliseconds, at which an animated tile next changes. */
+  until = Infinity;
+
+  constructor(picture: Picture, source: Named) {
+    this.picture = picture;
+    this.source = this.layer = source;
+  }
+
+  /** Is it copied to the screen pixel for pixel, with nothing but its own alpha? */
+  get isPlain(): boolean {
+    return !this.transform && this.opacity === 1 && this.blend === 'source-over';
+  }
+
+  /** The part of the screen where nothing behind this item shows. */
+  opaqueArea(out: Rect = rect()): Rect {
+    if (!this.isPlain) return setRect(out, 0, 0, 0, 0);
+    const { x, y, width, height } = this.picture.opaque;
+    const size = 1 / this.resolution;
+    setRect(out, this.imageX + x * size, this.imageY + y * size, width * size, height * size);
+    return intersect(out, this, out);
+  }
+}
+
+/** Items are reused from frame to frame: copy what you want to keep. */
+export class DrawList {
+  /** The finished list, back to front. */
+  readonly items: DrawItem[] = [];
+  readonly #pool: DrawItem[] = [];
+  #used = 0;
+
+  clear(): void {
+    empty(this.items);
+    // Spare items would keep the scenes and pictures of earlier frames alive.
+    if (this.#pool.length > 2 * this.#used + 64) this.#pool.length = this.#used;
+    this.#used = 0;
+  }
+
+  /** A fresh item, which is in no list yet. */
+  create(picture: Picture, source: Named): DrawItem {
+    const item = (this.#pool[this.#used++] ??= new DrawItem(picture, source));
+    item.picture = picture;
+    item.source = item.layer = source;
+    item.transform = item.custom = item.ground = undefined;
+    item.resolution = item.opacity = 1;
+    item.blend = 'source-over';
+    item.depth = item.order = item.lift = item.cut = 0;
+    item.part = 'whole';
+    item.until = Infinity;
+    return item;
+  }
+
+  /** Adds to `out` a copy of the part of `item` that lies in `area`, if any does. */
+  addPart(item: DrawItem, area: Rect, out: DrawItem[]): DrawItem | undefined {
+    if (isEmpty(intersect(item, area, shared))) return undefined;
+    const part = this.create(item.picture, item.source);
+    const ownBox = Object.assign(part.box, item.box);
+    Object.assign(part, item, shared).box = ownBox;
+    out.push(part);
+    return part;
+  }
+}
+
+const shared = rect();

@@ -1,0 +1,89 @@
+// The line along which a long picture meets the ground, and the strips that follow from it.
+import type { Frame } from '../assets/frame.ts';
+import { isEmpty, type Point } from '../math/rect.ts';
+import type { Pixels } from '../pixels/pixels.ts';
+import { sliceHeights } from '../pixels/slice-heights.ts';
+
+/** The strip width, in pixels, of a picture that has a baseline and does not give one. */
+export const SLICE_WIDTH = 10;
+/** The usual alpha above which a pixel stands on the ground: above that of a soft shadow. */
+export const SLICE_THRESHOLD = 0.7;
+
+export interface Strip {
+  x: number;
+  width: number;
+  /** Where this strip meets the ground. */
+  y: number;
+}
+
+const known = new WeakMap<Frame, Map<string, GroundLine>>();
+
+/** Everything is in pixels from the top-left of the untrimmed picture, as it is shown. */
+export class GroundLine {
+  /** From left to right. Neighbours differ in y. */
+  readonly strips: Strip[] = [];
+  /** The middle of the lowest strip. */
+  readonly foot: Point;
+  readonly #baseline: Point[] | undefined;
+
+  /** Worked out once a picture, however many entities show it. A baseline overrides the pixels. */
+  static of(frame: Frame, stripWidth: number, threshold: number, baseline?: Point[]): GroundLine {
+    const lines = known.get(frame) ?? new Map<string, GroundLine>();
+    const key = JSON.stringify([stripWidth, threshold, baseline]);
+    const line = lines.get(key) ?? new GroundLine(frame, stripWidth, threshold, baseline);
+    known.set(frame, lines.set(key, line));
+    return line;
+  }
+
+  private constructor(frame: Frame, stripWidth: number, threshold: number, baseline?: Point[]) {
+    const line = (this.#baseline = baseline?.toSorted((a, b) => a.x - b.x));
+    const count = Math.max(1, Math.ceil(frame.width / stripWidth));
+    const heights = line ? [] : fillGaps(sliceHeights(untrimmed(frame), stripWidth, threshold));
+    for (let at = 0; at < count; at++) {
+      const x = at * stripWidth;
+      const width = Math.min(stripWidth, frame.width - x);
+      const y = line ? alongLine(line, x + width / 2) : frame.height - (heights[at] ?? 0);
+      const last = this.strips.at(-1);
+      if (last?.y === y) last.width += width;
+      else this.strips.push({ x, width, y });
+    }
+    const lowest = this.strips.reduce((best, strip) => (strip.y > best.y ? strip : best));
+    this.foot = { x: lowest.x + lowest.width / 2, y: lowest.y };
+  }
+
+  /** The ground's y in one column. Past either end of the picture it stays level. */
+  yAt(x: number): number {
+    if (this.#baseline) return alongLine(this.#baseline, x);
+    return (this.strips.findLast((strip) => strip.x <= x) ?? this.strips[0]).y;
+  }
+}
+
+function alongLine(line: Point[], x: number): number {
+  const next = line.findIndex((point) => point.x > x);
+  if (next <= 0) return line[next === 0 ? 0 : line.length - 1].y;
+  const [from, to] = [line[next - 1], line[next]];
+  return from.y + ((to.y - from.y) * (x - from.x)) / (to.x - from.x);
+}
+
+/** A strip with nothing on the ground takes the height of the nearest one that has. */
+function fillGaps(heights: (number | undefined)[]): (number | undefined)[] {
+  return heights.map((_, at) => {
+    for (let away = 0; away < heights.length; away++) {
+      const height = heights[at - away] ?? heights[at + away];
+      if (height !== undefined) return height;
+    }
+    return undefined;
+  });
+}
+
+function untrimmed(frame: Frame): Pixels {
+  const { width, height, trim } = frame;
+  const data = new Uint8Array(width * height * 4);
+  if (isEmpty(trim)) return { width, height, data };
+  const { pixels } = frame;
+  for (let row = 0; row < trim.height; row++) {
+    const line = pixels.data.subarray(row * trim.width * 4, (row + 1) * trim.width * 4);
+    data.set(line, ((trim.y + row) * width + trim.x) * 4);
+  }
+  return { width, height, data };
+}

@@ -1,0 +1,37 @@
+// The engine's one door. docs/reference.md describes each export.
+
+export { Renderer } from './render/renderer.ts';
+export { SpeedUps, type FrameStats } from './render/settings.ts';
+
+export type { Area } from './scene/area.ts';
+export type { Behaviour } from './scene/behaviours.ts';
+export { Entity } from './scene/entity.ts';
+export { ImageLayer } from './scene/image-layer.ts';
+export { Layer } from './scene/layer.ts';
+export { loadScene } from './scene/load-scene.ts';
+export { placeProps, type Prop } from './scene/named-props.ts';
+export { ObjectLayer } from './scene/object-layer.ts';
+export type { Scene } from './scene/scene.ts';
+export { Sprite } from './scene/sprite.ts';
+export { TileLayer } from './scene/tile-layer.ts';
+
+export type { DrawItem } from './depth/draw-list.ts';
+export { byDepth, type SortRule } from './depth/sort.ts';
+
+export { Animation } from './assets/animation.ts';
+export { Frame } from './assets/frame.ts';
+export { Locator, locator } from './assets/locator.ts';
+
+export { MapError } from './tiled/errors.ts';
+
+export { Display } from './host/display.ts';
+export { clearError, showError } from './host/error-panel.ts';
+export { Input } from './host/input.ts';
+export { startLoop } from './host/loop.ts';
+export { SaveSlot } from './host/save-slot.ts';
+export { Speaker, type Sound } from './host/speaker.ts';
+export { drawText, LINE_HEIGHT, textWidth, wrapText } from './host/text.ts';
+export { ease, Timers } from './host/timers.ts';
+
+export { Camera, isOnCamera } from './math/camera.ts';
+export type { Point, Rect } from './math/rect.ts';

@@ -1,0 +1,80 @@
+// The part of the world that is on screen.
+import { rect, type Point, type Rect } from './rect.ts';
+
+export class Camera {
+  /** The top-left of the view, in world pixels (Tiled's screen space). */
+  x = 0;
+  y = 0;
+  /** Canvas pixels for each world pixel. */
+  zoom = 1;
+  /** The size of the canvas, in its own pixels. `Renderer.draw` keeps it up to date. */
+  width = 0;
+  height = 0;
+  /** How far a shake has thrown the view, in whole world pixels. */
+  readonly jolt: Point = { x: 0, y: 0 };
+  #shake = { pixels: 0, seconds: 1, left: 0 };
+
+  /** What the camera sees, in world pixels. */
+  get view(): Rect {
+    return rect(this.x, this.y, this.width / this.zoom, this.height / this.zoom);
+  }
+
+  /**
+   * Centres the view on `target`, but keeps it inside `limits`. The view moves in whole pixels,
+   * as pictures do, so a followed entity holds its place on screen.
+   */
+  follow(target: Rect, limits?: Rect): void {
+    const { width, height } = this.view;
+    this.x = Math.round(target.x) + Math.round((target.width - width) / 2);
+    this.y = Math.round(target.y) + Math.round((target.height - height) / 2);
+    if (!limits) return;
+    this.x = keepWithin(this.x, Math.ceil(width), limits.x, limits.width);
+    this.y = keepWithin(this.y, Math.ceil(height), limits.y, limits.height);
+  }
+
+  /** Starts a shake that dies away. It needs `update` to run. */
+  shake(pixels: number, seconds: number): void {
+    this.#shake = { pixels, seconds, left: seconds };
+  }
+
+  update(seconds: number): void {
+    const shake = this.#shake;
+    shake.left = Math.max(0, shake.left - seconds);
+    const reach = shake.left && (shake.pixels * shake.left) / shake.seconds;
+    this.jolt.x = Math.round(reach * Math.sin(shake.left * 97));
+    this.jolt.y = Math.round(reach * Math.cos(shake.left * 71));
+  }
+
+  /** From canvas pixels to world pixels. */
+  toWorld({ x, y }: Point): Point {
+    return { x: Math.round(this.x) + x / this.zoom, y: Math.round(this.y) + y / this.zoom };
+  }
+
+  /** From world pixels to canvas pixels. */
+  toScreen({ x, y }: Point): Point {
+    return { x: (x - Math.round(this.x)) * this.zoom, y: (y - Math.round(this.y)) * this.zoom };
+  }
+}
+
+/** Clamps a view along one axis, or centres it where the limits are the smaller of the two. */
+function keepWithin(start: number, size: number, limitStart: number, limitSize: number): number {
+  const room = limitSize - size;
+  if (room < 0) return Math.round(limitStart + room / 2);
+  return Math.min(Math.max(start, limitStart), limitStart + room);
+}
+
+/**
+ * Does any of `area`, in world pixels, show on the camera? Touching the edge does not count.
+ * The camera's width and height are in canvas pixels: at zoom 2 it sees half as many world pixels.
+ * @exercise 1
+ */
+export function isOnCamera(area: Rect, camera: Camera): boolean {
+  const right = camera.x + camera.width / camera.zoom;
+  const bottom = camera.y + camera.height / camera.zoom;
+  return (
+    area.x < right &&
+    area.x + area.width > camera.x &&
+    area.y < bottom &&
+    area.y + area.height > camera.y
+  );
+}

@@ -1,0 +1,65 @@
+// Affine transforms, laid out as a canvas takes them: x' = a x + c y + e, y' = b x + d y + f.
+import type { Point } from './rect.ts';
+
+export interface Matrix {
+  a: number;
+  b: number;
+  c: number;
+  d: number;
+  e: number;
+  f: number;
+}
+
+export function matrix(a = 1, b = 0, c = 0, d = 1, e = 0, f = 0): Matrix {
+  return { a, b, c, d, e, f };
+}
+
+export function translation(x: number, y: number): Matrix {
+  return matrix(1, 0, 0, 1, x, y);
+}
+
+export function scaling(x: number, y: number): Matrix {
+  return matrix(x, 0, 0, y);
+}
+
+/** Clockwise on screen. Quarter turns are exact. */
+export function rotation(degrees: number): Matrix {
+  const radians = (degrees * Math.PI) / 180;
+  const tidy = degrees % 90 === 0 ? Math.round : Number;
+  const [cos, sin] = [tidy(Math.cos(radians)), tidy(Math.sin(radians))];
+  return matrix(cos, sin, -sin, cos);
+}
+
+/** One transform that does each of `steps` in turn. */
+export function chain(...steps: Matrix[]): Matrix {
+  return steps.reduce((first, then) =>
+    matrix(
+      then.a * first.a + then.c * first.b,
+      then.b * first.a + then.d * first.b,
+      then.a * first.c + then.c * first.d,
+      then.b * first.c + then.d * first.d,
+      then.a * first.e + then.c * first.f + then.e,
+      then.b * first.e + then.d * first.f + then.f,
+    ),
+  );
+}
+
+export function invert({ a, b, c, d, e, f }: Matrix): Matrix {
+  const area = a * d - b * c;
+  return chain(translation(-e, -f), matrix(d / area, -b / area, -c / area, a / area));
+}
+
+/** The same transform for directions and offsets, which no translation moves. */
+export function withoutTranslation({ a, b, c, d }: Matrix): Matrix {
+  return matrix(a, b, c, d);
+}
+
+export function apply(by: Matrix, x: number, y: number, out: Point = { x: 0, y: 0 }): Point {
+  out.x = by.a * x + by.c * y + by.e;
+  out.y = by.b * x + by.d * y + by.f;
+  return out;
+}
+
+export function applyToAll(by: Matrix, points: readonly Point[]): Point[] {
+  return points.map(({ x, y }) => apply(by, x, y));
+}

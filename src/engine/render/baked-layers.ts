@@ -1,0 +1,133 @@
+// Tile layers that lie directly on each other, baked together into chunks. A frame then draws a
+// dozen big pictures instead of thousands of tiles.
+import { DrawList, type DrawItem } from '../depth/draw-list.ts';
+import { Camera } from '../math/camera.ts';
+import { intersect, isEmpty, rect, union, type Point, type Rect } from '../math/rect.ts';
+import { gridKey } from '../math/spatial-grid.ts';
+import type { Layer } from '../scene/layer.ts';
+import { TileLayer } from '../scene/tile-layer.ts';
+import { Chunk, CHUNK_SIZE } from './chunk.ts';
+import { collectTiles } from './collect-tiles.ts';
+import type { Pass } from './settings.ts';
+
+/** Chunks kept besides those in view, for a camera that turns back. */
+const SPARE_CHUNKS = 4;
+
+export function canBake(layer: Layer): layer is TileLayer {
+  return layer instanceof TileLayer && !layer.sortedIn && layer.blend === 'source-over';
+}
+
+export function moveTogether(a: Layer, b: Layer): boolean {
+  const same = (p: Point, q: Point): boolean => p.x === q.x && p.y === q.y;
+  return same(a.offset, b.offset) && same(a.parallax, b.parallax);
+}
+
+export class BakedLayers {
+  /** The lowest layer, which the others move with. */
+  readonly first: TileLayer;
+  readonly #layers: { layer: TileLayer; opacity: number; tint?: string; version: number }[];
+  readonly #resolution: number;
+  readonly #background: string | undefined;
+  /** The least recently drawn come first. */
+  readonly #chunks = new Map<number, Chunk>();
+  readonly #list = new DrawList();
+  readonly #camera = new Camera();
+  #time = -Infinity;
+  #extent: Rect;
+
+  /** Layers with nothing behind them are baked onto the `background`. */
+  constructor(layers: TileLayer[], resolution: number, background: string | undefined) {
+    this.#layers = layers.map((layer) => {
+      const { opacity, tint, version } = layer;
+      return { layer, opacity, tint, version };
+    });
+    this.first = layers[0];
+    this.#resolution = resolution;
+    this.#background = background;
+    this.#extent = this.#measure();
+  }
+
+  /** Is this still what the constructor would be given, and do the layers still look the same? */
+  isFor(layers: TileLayer[], resolution: number, background: string | undefined): boolean {
+    return (
+      resolution === this.#resolution &&
+      background === this.#background &&
+      layers.length === this.#layers.length &&
+      this.#layers.every(
+        ({ layer, opacity, tint }, at) =>
+          layer === layers[at] && opacity === layer.opacity && tint === layer.tint,
+      )
+    );
+  }
+
+  /** Adds the parts of chunks that cover `view`, which is in the layers' own pixels. */
+  collect(view: Rect, pass: Pass, out: DrawItem[]): void {
+    const now = pass.scene.milliseconds;
+    this.#noteChanges(now);
+    const seen = intersect(view, this.#extent);
+    if (isEmpty(seen)) return;
+
+    const size = CHUNK_SIZE / this.#resolution;
+    const [left, top] = [Math.floor(seen.x / size), Math.floor(seen.y / size)];
+    const right = Math.ceil((seen.x + seen.width) / size);
+    const bottom = Math.ceil((seen.y + seen.height) / size);
+    const most = (right - left) * (bottom - top) + SPARE_CHUNKS;
+    const tilesIn = (area: Rect): DrawItem[] => this.#tilesIn(area, pass);
+    for (let row = top; row < bottom; row++) {
+      for (let column = left; column < right; column++) {
+        const chunk = this.#chunkAt(column, row, seen, most);
+        chunk.refresh(seen, now, tilesIn);
+        pass.stats.tiles += chunk.addItems(seen, view, this.first, pass.list, out);
+      }
+    }
+    // After zooming in there can be far more than the view needs.
+    for (const key of this.#chunks.keys())
+      if (this.#chunks.size > 2 * most) this.#chunks.delete(key);
+  }
+
+  /** Takes over an old chunk, if there are enough, so that moving on allocates no canvas. */
+  #chunkAt(column: number, row: number, seen: Rect, most: number): Chunk {
+    const key = gridKey(column, row);
+    let chunk = this.#chunks.get(key);
+    if (!chunk) {
+      const unseen = [...this.#chunks].find(([, old]) => isEmpty(intersect(old.area, seen)));
+      const reused = this.#chunks.size >= most ? unseen : undefined;
+      if (reused) this.#chunks.delete(reused[0]);
+      chunk = (reused?.[1] ?? new Chunk(this.#resolution, this.#background)).moveTo(column, row);
+    }
+    this.#chunks.delete(key);
+    this.#chunks.set(key, chunk);
+    return chunk;
+  }
+
+  #tilesIn({ x, y, width, height }: Rect, pass: Pass): DrawItem[] {
+    const list = this.#list;
+    list.clear();
+    Object.assign(this.#camera, { x, y, width, height });
+    for (const { layer } of this.#layers)
+      collectTiles(layer, this.#camera, { ...pass, list }, list.items);
+    pass.stats.tilesBaked += list.items.length;
+    return list.items;
+  }
+
+  /** Marks what `setTile` has touched as out of date; everything, if the clock was set back. */
+  #noteChanges(now: number): void {
+    const changed = now < this.#time ? [this.#extent] : [];
+    this.#time = now;
+    for (const entry of this.#layers) {
+      if (entry.version === entry.layer.version) continue;
+      this.#extent = this.#measure();
+      changed.push(...(entry.layer.changedSince(entry.version) ?? [this.#extent]));
+      entry.version = entry.layer.version;
+    }
+    for (const area of changed) for (const chunk of this.#chunks.values()) chunk.invalidate(area);
+  }
+
+  /** The whole pixels round everything that the layers could draw. */
+  #measure(): Rect {
+    const all = rect();
+    for (const { layer } of this.#layers) union(all, layer.areaOf(layer.cells), all);
+    const [x, y] = [Math.floor(all.x), Math.floor(all.y)];
+    return rect(x, y, Math.ceil(all.x + all.width) - x, Math.ceil(all.y + all.height) - y);
+  }
+}

@@ -1,0 +1,109 @@
+// Draws items on a canvas. This is the only place where a scene meets `drawImage`.
+import type { DrawItem } from '../depth/draw-list.ts';
+import type { Matrix } from '../math/matrix.ts';
+import { isEmpty, type Rect } from '../math/rect.ts';
+
+export function createContext(
+  width: number,
+  height: number,
+  alpha: boolean,
+): CanvasRenderingContext2D {
+  // An opaque canvas is copied rather than blended, but only one from the document is.
+  const canvas = Object.assign(document.createElement('canvas'), { width, height });
+  return contextOf(canvas, alpha);
+}
+
+export function contextOf(canvas: HTMLCanvasElement, alpha: boolean): CanvasRenderingContext2D {
+  const context = canvas.getContext('2d', { alpha });
+  if (!context) throw new Error('This canvas is already in use for something other than 2D.');
+  return context;
+}
+
+/** Fills areas with a CSS colour. A translucent colour is laid over black. */
+export function paintBackground(
+  context: CanvasRenderingContext2D,
+  color: string,
+  areas: readonly Rect[],
+): void {
+  if (areas.length === 0) return;
+  for (const coat of /^#[\da-f]{6}$/i.test(color) ? [color] : ['black', color]) {
+    context.fillStyle = coat;
+    for (const { x, y, width, height } of areas) context.fillRect(x, y, width, height);
+  }
+}
+
+/** Draws back to front. `scale` is 1, or less when zoomed out. Returns the number of draw calls. */
+export function paint(
+  context: CanvasRenderingContext2D,
+  items: readonly DrawItem[],
+  scale = 1,
+): number {
+  let calls = 0;
+  let opacity = 1;
+  let blend: GlobalCompositeOperation = 'source-over';
+  context.imageSmoothingEnabled = false;
+  for (const item of items) {
+    if (isEmpty(item)) continue;
+    if (item.opacity !== opacity) context.globalAlpha = opacity = item.opacity;
+    if (item.blend !== blend) context.globalCompositeOperation = blend = item.blend;
+    if (item.transform) paintTransformed(context, item, item.transform, scale);
+    else if (scale !== 1) paintShrunk(context, item, scale);
+    else paintExactly(context, item);
+    calls++;
+  }
+  if (opacity !== 1) context.globalAlpha = 1;
+  if (blend !== 'source-over') context.globalCompositeOperation = 'source-over';
+  return calls;
+}
+
+function paintExactly(context: CanvasRenderingContext2D, item: DrawItem): void {
+  const { picture, x, y, width, height } = item;
+  const { image, trim } = picture;
+  if (width === trim.width && height === trim.height) context.drawImage(image, x, y);
+  else
+    context.drawImage(image, x - item.imageX, y - item.imageY, width, height, x, y, width, height);
+}
+
+/** Each edge goes to the nearest whole pixel, so that neighbours meet with no seam. */
+function paintShrunk(context: CanvasRenderingContext2D, item: DrawItem, scale: number): void {
+  const { picture, x, y, width, height, resolution } = item;
+  const left = Math.round(x * scale);
+  const top = Math.round(y * scale);
+  context.drawImage(
+    picture.image,
+    (x - item.imageX) * resolution,
+    (y - item.imageY) * resolution,
+    width * resolution,
+    height * resolution,
+    left,
+    top,
+    Math.round((x + width) * scale) - left,
+    Math.round((y + height) * scale) - top,
+  );
+}
+
+function paintTransformed(
+  context: CanvasRenderingContext2D,
+  item: DrawItem,
+  { a, b, c, d, e, f }: Matrix,
+  scale: number,
+): void {
+  context.save();
+  try {
+    context.scale(scale, scale);
+    context.beginPath();
+    context.rect(item.x, item.y, item.width, item.height);
+    context.clip();
+    context.translate(item.imageX, item.imageY);
+    if (!isEmpty(item.picture.trim)) {
+      context.save();
+      context.transform(a, b, c, d, e, f);
+      context.drawImage(item.picture.image, 0, 0);
+      context.restore();
+    }
+    context.beginPath();
+    item.custom?.(context);
+  } finally {
+    context.restore();
+  }
+}

@@ -1,0 +1,117 @@
+// Draws a scene:  cull -> draw list -> sort -> occlude -> Canvas2D.
+import { DrawList, type DrawItem } from '../depth/draw-list.ts';
+import { Sorter } from '../depth/sorter.ts';
+import { empty } from '../math/arrays.ts';
+import type { Camera } from '../math/camera.ts';
+import { isEmpty, rect, type Rect } from '../math/rect.ts';
+import { Entity } from '../scene/entity.ts';
+import { ObjectLayer } from '../scene/object-layer.ts';
+import type { Scene } from '../scene/scene.ts';
+import { Culler } from './culler.ts';
+import { occlude } from './occlusion.ts';
+import { contextOf, paint, paintBackground } from './painter.ts';
+import { FrameStats, SpeedUps, type Pass } from './settings.ts';
+import { Spans } from './spans.ts';
+import { Viewport } from './viewport.ts';
+
+export class Renderer {
+  /** The canvas's own context, for drawing a HUD after the scene. */
+  readonly context: CanvasRenderingContext2D;
+  readonly speedUps = new SpeedUps();
+  stats = new FrameStats();
+  /** The last frame, sorted. */
+  readonly list = new DrawList();
+  /** What was really drawn of it: the background in `gaps`, and then `painted`. */
+  readonly painted: DrawItem[] = [];
+  gaps: readonly Rect[] = [];
+
+  readonly #viewport: Viewport;
+  readonly #culler: Culler;
+  readonly #sorter = new Sorter(this.list);
+  readonly #spans = new Spans();
+  #lapStart = 0;
+
+  constructor(canvas: HTMLCanvasElement) {
+    this.context = contextOf(canvas, false);
+    this.#viewport = new Viewport(this.context);
+    this.#culler = new Culler(this.#viewport);
+  }
+
+  /** The last frame's size in world pixels, which is the space that its items are in. */
+  get screen(): Readonly<Rect> {
+    return this.#viewport.screen;
+  }
+
+  draw(scene: Scene, camera: Camera): void {
+    const { list, speedUps } = this;
+    const pass = { scene, list, speedUps, stats: (this.stats = new FrameStats()) };
+    this.#lapStart = performance.now();
+    this.#viewport.aim(camera);
+    list.clear();
+    empty(this.painted);
+    if (isEmpty(this.screen)) return;
+    scene.settle();
+
+    for (const step of this.#culler.steps(pass)) {
+      const items = this.#culler.cull(step, pass);
+      this.#lap('cull');
+      if (step instanceof ObjectLayer) this.#sort(items, step, pass);
+      else for (const item of items) list.items.push(item);
+      this.#lap('sort');
+    }
+    this.#occlude();
+    this.#lap('occlude');
+    this.paint(scene, this.painted, this.gaps);
+    this.#lap('paint');
+  }
+
+  /** Paints items over the background. `draw` ends with this; debug tools use it to replay a part. */
+  paint(scene: Scene, items: readonly DrawItem[], gaps: readonly Rect[] = [this.screen]): void {
+    const { context, scale } = this.#viewport;
+    const { width, height } = context.canvas;
+    // Whatever a HUD left set on the context must not reach the scene.
+    this.context.save();
+    resetState(this.context);
+    try {
+      paintBackground(context, scene.background, scale < 1 ? [rect(0, 0, width, height)] : gaps);
+      this.stats.drawCalls = paint(context, items, scale);
+      this.#viewport.present();
+    } finally {
+      this.context.restore();
+    }
+  }
+
+  #sort(items: DrawItem[], layer: ObjectLayer, { stats }: Pass): void {
+    const { insertionSort } = this.speedUps;
+    if (this.#sorter.sort(items, layer.sort, this.screen, insertionSort)) stats.fullSorts++;
+    if (!insertionSort) return;
+    for (let rank = 0; rank < items.length; rank++) {
+      const { source } = items[rank];
+      if (source instanceof Entity) source.rank = rank;
+    }
+  }
+
+  #occlude(): void {
+    const { list, painted, screen, speedUps } = this;
+    this.gaps = [screen];
+    if (speedUps.occlusion) {
+      this.gaps = occlude(list.items, screen, speedUps.opaqueBoxes, list, painted);
+    } else {
+      for (const item of list.items) painted.push(item);
+    }
+    if (speedUps.spans && this.#viewport.scale === 1) this.#spans.compose(painted, screen, list);
+  }
+
+  #lap(stage: keyof FrameStats['ms']): void {
+    const now = performance.now();
+    this.stats.ms[stage] += now - this.#lapStart;
+    this.#lapStart = now;
+  }
+}
+
+function resetState(context: CanvasRenderingContext2D): void {
+  context.resetTransform();
+  context.globalAlpha = 1;
+  context.globalCompositeOperation = 'source-over';
+  context.shadowColor = 'transparent';
+}

@@ -1,0 +1,93 @@
+// In a dense crowd, most of the time goes on draw calls whose pixels are then covered. Where it
+// pays, this stage swaps such a run of items for one item: the same sprites, composed by hand.
+import { Frame } from '../assets/frame.ts';
+import type { DrawItem, DrawList, Picture } from '../depth/draw-list.ts';
+import { intersect, isEmpty, rect, setRect, union, type Rect } from '../math/rect.ts';
+import { rowMasks, type RowMasks } from '../pixels/row-masks.ts';
+import { createContext } from './painter.ts';
+import { CALL_COST } from './settings.ts';
+import { SpanCanvas } from './span-canvas.ts';
+
+/** What composing costs for each pixel of the screen, as a multiple of blending that pixel. */
+const PIXEL_COST = 7;
+/** A larger picture is cheaper to blend than to compose. */
+const LARGEST_AREA = 128 * 128;
+/** Each run needs a screen-sized canvas of its own. */
+const MOST_RUNS = 3;
+const CROWD = { name: 'sprites composed by the span painter' };
+
+const part = rect();
+
+export class Spans {
+  readonly #masks = new WeakMap<Frame, RowMasks>();
+  #composer: SpanCanvas | undefined;
+  #canvases: CanvasRenderingContext2D[] = [];
+
+  /** Changes `items` in place. */
+  compose(items: DrawItem[], screen: Rect, list: DrawList): void {
+    const cost = screen.width * screen.height * PIXEL_COST;
+    if (items.length * CALL_COST < cost) return;
+    let runs = 0;
+    for (let start = 0; start < items.length && runs < MOST_RUNS; start++) {
+      let end = start;
+      while (end < items.length && canCompose(items[end])) end++;
+      if ((end - start) * CALL_COST < cost) {
+        start = end;
+        continue;
+      }
+      items[start] = this.#composeRun(items, start, end, screen, list, runs++);
+      items.copyWithin(start + 1, end);
+      for (let left = end - start - 1; left > 0; left--) items.pop();
+    }
+  }
+
+  #composeRun(
+    items: DrawItem[],
+    start: number,
+    end: number,
+    screen: Rect,
+    list: DrawList,
+    run: number,
+  ): DrawItem {
+    const composer = this.#composerFor(screen);
+    const area = rect();
+    for (let at = end - 1; at >= start; at--) {
+      const item = items[at];
+      if (isEmpty(intersect(item, screen, part))) continue;
+      composer.addBehind(this.#masksOf(item.picture as Frame), item.imageX, item.imageY, part);
+      union(area, part, area);
+    }
+    composer.finish();
+
+    const { width, height } = composer.image;
+    const context = (this.#canvases[run] ??= createContext(width, height, true));
+    context.putImageData(composer.image, 0, 0, area.x, area.y, area.width, area.height);
+    const trim = rect(0, 0, width, height);
+    const picture: Picture = { image: context.canvas, width, height, trim, opaque: rect() };
+    const item = list.create(picture, CROWD);
+    setRect(item, area.x, area.y, area.width, area.height);
+    item.imageX = item.imageY = item.left = item.top = 0;
+    return item;
+  }
+
+  #masksOf(frame: Frame): RowMasks {
+    let masks = this.#masks.get(frame);
+    if (!masks) this.#masks.set(frame, (masks = rowMasks(frame.pixels)));
+    return masks;
+  }
+
+  /** Its size is rounded up, so that a smooth zoom does not make a new one every frame. */
+  #composerFor(screen: Rect): SpanCanvas {
+    const width = Math.ceil(screen.width / 64) * 64;
+    const height = Math.ceil(screen.height / 48) * 48;
+    if (this.#composer?.image.width === width && this.#composer.image.height === height) {
+      return this.#composer;
+    }
+    this.#canvases = [];
+    return (this.#composer = new SpanCanvas(width, height));
+  }
+}
+
+function canCompose(item: DrawItem): boolean {
+  return item.isPlain && item.picture instanceof Frame && item.width * item.height <= LARGEST_AREA;
+}

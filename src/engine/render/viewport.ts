@@ -1,0 +1,85 @@
+// From the camera to the screen. A frame is composed on whole pixels, at one canvas pixel for each
+// pixel of the art, and scaled once when it is finished. That is why no zoom can open a seam.
+import { Camera } from '../math/camera.ts';
+import { rect, setRect, type Point } from '../math/rect.ts';
+import type { Layer } from '../scene/layer.ts';
+import { createContext } from './painter.ts';
+
+const SMALLEST_ZOOM = 1 / 256;
+
+export class Viewport {
+  /** The frame, in world pixels from the view's top-left. */
+  readonly screen = rect();
+  /** Where the frame is composed, and at what scale: 1, unless the camera is zoomed out. */
+  context: CanvasRenderingContext2D;
+  scale = 1;
+  readonly #target: CanvasRenderingContext2D;
+  readonly #view = new Camera();
+  readonly #corner = { x: 0, y: 0 };
+  #buffer: CanvasRenderingContext2D | undefined;
+
+  constructor(target: CanvasRenderingContext2D) {
+    this.context = this.#target = target;
+  }
+
+  aim(camera: Camera): void {
+    const { x, y, zoom, jolt } = camera;
+    if (!Number.isFinite(x + y + zoom) || zoom < SMALLEST_ZOOM) {
+      throw new RangeError(
+        `The camera is at ${x}, ${y} with zoom ${zoom}. All must be numbers, and zoom at least 1/256.`,
+      );
+    }
+    const { width, height } = this.#target.canvas;
+    camera.width = this.#view.width = width;
+    camera.height = this.#view.height = height;
+    this.#view.zoom = zoom;
+    this.#corner.x = Math.round(x) + jolt.x;
+    this.#corner.y = Math.round(y) + jolt.y;
+    this.scale = Math.min(zoom, 1);
+    setRect(this.screen, 0, 0, Math.ceil(width / zoom), Math.ceil(height / zoom));
+    this.context = zoom > 1 ? this.#bufferForScreen() : this.#target;
+  }
+
+  /**
+   * The camera as one layer meets it: moved by the layer's parallax, and against `offset`. As in
+   * Tiled, parallax is measured from the view's centre. The camera is reused by the next call.
+   */
+  viewOf({ parallax }: Layer, origin: Point, offset: Point): Camera {
+    const view = this.#view;
+    const { x, y } = this.#corner;
+    const centreX = x + view.width / view.zoom / 2 - origin.x;
+    const centreY = y + view.height / view.zoom / 2 - origin.y;
+    view.x = x - Math.round(offset.x + (1 - parallax.x) * centreX);
+    view.y = y - Math.round(offset.y + (1 - parallax.y) * centreY);
+    return view;
+  }
+
+  /** Scales the finished frame onto the canvas, unless it was composed there. */
+  present(): void {
+    if (this.context === this.#target) return;
+    const { width, height } = this.screen;
+    const { zoom } = this.#view;
+    this.#target.imageSmoothingEnabled = false;
+    this.#target.drawImage(
+      this.context.canvas,
+      0,
+      0,
+      width,
+      height,
+      0,
+      0,
+      width * zoom,
+      height * zoom,
+    );
+  }
+
+  /** It only grows, so that a smooth zoom does not make a new one every frame. */
+  #bufferForScreen(): CanvasRenderingContext2D {
+    const { width, height } = this.screen;
+    const canvas = this.#buffer?.canvas;
+    if (this.#buffer && canvas && canvas.width >= width && canvas.height >= height)
+      return this.#buffer;
+    const roomy = (size: number): number => Math.ceil((size + 1) / 128) * 128;
+    return (this.#buffer = createContext(roomy(width), roomy(height), false));
+  }
+}

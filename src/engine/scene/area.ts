@@ -1,0 +1,42 @@
+// A shape or a point in an object layer: a wall, a door, a trigger, a place to arrive at.
+import { apply, translation } from '../math/matrix.ts';
+import type { Projection } from '../math/projection.ts';
+import { Shape, transformOutline } from '../math/shape.ts';
+import type { ObjectData } from '../tiled/types.ts';
+import type { ObjectLayer } from './object-layer.ts';
+import { outlineOf } from './outline.ts';
+import { numberIn } from './properties.ts';
+
+/** The object as Tiled saved it, with its place in the scene. */
+export interface Area extends Readonly<ObjectData> {
+  readonly layer: ObjectLayer;
+  readonly level: number;
+  /** Its outline in object space, with its turn and its layer's offset applied. */
+  readonly outline: Shape;
+  /** Does it stop entities? At first, only those of class `solid` do. */
+  solid: boolean;
+  /** Breaks ties in depth for a prop that is put in its place. */
+  readonly order: number;
+}
+
+export function createArea(
+  object: ObjectData,
+  layer: ObjectLayer,
+  projection: Projection,
+  order: number,
+): Area {
+  const { offsetToObject } = projection;
+  const shift = apply(offsetToObject, layer.offset.x, layer.offset.y);
+  const outline = transformOutline(
+    translation(shift.x, shift.y),
+    outlineOf(object, offsetToObject),
+  );
+  return {
+    ...object,
+    layer,
+    order,
+    level: numberIn(object.properties, 'level') ?? layer.level,
+    outline: new Shape([outline]),
+    solid: object.className.toLowerCase() === 'solid',
+  };
+}

@@ -1,0 +1,85 @@
+// A tile layer's gids, kept in square pages, so that empty stretches of an infinite map cost nothing.
+import { intersect, rect, union, type Rect } from '../math/rect.ts';
+import { gridKey } from '../math/spatial-grid.ts';
+import type { CellBlock } from '../tiled/types.ts';
+
+const PAGE = 32;
+
+export type VisitCell = (gid: number, column: number, row: number) => void;
+
+export class Cells {
+  /** Round every cell that the map has or that has been set. */
+  readonly bounds = rect();
+  readonly #pages = new Map<number, CellBlock>();
+
+  get(column: number, row: number): number {
+    const page = this.#pages.get(keyOf(column, row));
+    return page ? page.gids[indexIn(page, column, row)] : 0;
+  }
+
+  set(column: number, row: number, gid: number): void {
+    const page = this.#pageAt(column, row);
+    page.gids[indexIn(page, column, row)] = gid;
+    union(this.bounds, rect(column, row, 1, 1), this.bounds);
+  }
+
+  paste(block: CellBlock): void {
+    union(this.bounds, block, this.bounds);
+    for (let y = pageStart(block.y); y < block.y + block.height; y += PAGE) {
+      for (let x = pageStart(block.x); x < block.x + block.width; x += PAGE) {
+        const page = this.#pageAt(x, y);
+        const part = intersect(page, block);
+        for (let row = part.y; row < part.y + part.height; row++) {
+          const from = indexIn(block, part.x, row);
+          page.gids.set(block.gids.subarray(from, from + part.width), indexIn(page, part.x, row));
+        }
+      }
+    }
+  }
+
+  /** Calls `visit` for each cell in `range` that is not empty. Returns how many it looked at. */
+  forEachIn(range: Rect, visit: VisitCell): number {
+    let visited = 0;
+    const part = rect();
+    for (const page of this.#pagesIn(range)) {
+      intersect(page, range, part);
+      visited += part.width * part.height;
+      for (let row = part.y; row < part.y + part.height; row++) {
+        for (let column = part.x; column < part.x + part.width; column++) {
+          const gid = page.gids[indexIn(page, column, row)];
+          if (gid !== 0) visit(gid, column, row);
+        }
+      }
+    }
+    return visited;
+  }
+
+  #pagesIn(range: Rect): Iterable<CellBlock> {
+    const spanned = (range.width / PAGE + 1) * (range.height / PAGE + 1);
+    if (spanned > this.#pages.size) return this.#pages.values();
+    const pages = [];
+    for (let row = pageStart(range.y); row < range.y + range.height; row += PAGE) {
+      for (let column = pageStart(range.x); column < range.x + range.width; column += PAGE) {
+        const page = this.#pages.get(keyOf(column, row));
+        if (page) pages.push(page);
+      }
+    }
+    return pages;
+  }
+
+  #pageAt(column: number, row: number): CellBlock {
+    let page = this.#pages.get(keyOf(column, row));
+    if (!page) {
+      const [x, y] = [pageStart(column), pageStart(row)];
+      page = { x, y, width: PAGE, height: PAGE, gids: new Uint32Array(PAGE * PAGE) };
+      this.#pages.set(keyOf(column, row), page);
+    }
+    return page;
+  }
+}
+
+const pageStart = (cell: number): number => Math.floor(cell / PAGE) * PAGE;
+const keyOf = (column: number, row: number): number =>
+  gridKey(Math.floor(column / PAGE), Math.floor(row / PAGE));
+const indexIn = (block: Rect, column: number, row: number): number =>
+  (row - block.y) * block.width + column - block.x;

@@ -1,0 +1,195 @@
+// What stops an entity, and what it touches. Everything here is in object space.
+import { apply } from '../math/matrix.ts';
+import { boundsOf, cornersOf, overlaps, rect, type Point, type Rect } from '../math/rect.ts';
+import { pushOut, shapesOverlap, type Placed, type Push } from '../math/shape.ts';
+import { SpatialGrid, type GridCell } from '../math/spatial-grid.ts';
+import type { Area } from './area.ts';
+import { Entity } from './entity.ts';
+import type { Scene } from './scene.ts';
+import { TileLayer } from './tile-layer.ts';
+
+/** A move is taken in at most this many steps, and each step is corrected at most this often. */
+const MOST_STEPS = 4096;
+const MOST_PUSHES = 4;
+
+export interface Body extends Placed {
+  owner: Entity | Area | TileLayer;
+  bounds: Rect;
+  cell?: GridCell<Body>;
+}
+
+export class Collision {
+  readonly #scene: Scene;
+  readonly #grid = new SpatialGrid<Body>(64);
+  /** Made on first use, so that a scene in which nothing collides pays nothing. */
+  #bodies: Map<Entity, Body> | undefined;
+
+  constructor(scene: Scene) {
+    this.#scene = scene;
+  }
+
+  /** Steps are shorter than half the mover, so however fast it goes it cannot cross a thin wall. */
+  move(entity: Entity, dx: number, dy: number): Point {
+    const pushed = { x: 0, y: 0 };
+    const distance = Math.hypot(dx, dy);
+    if (!isSolid(entity) || entity.removed || !Number.isFinite(distance)) {
+      entity.x += dx;
+      entity.y += dy;
+      return pushed;
+    }
+    const { width, height } = this.#bodyOf(entity).bounds;
+    const longest = Math.max(0.25, Math.min(width, height) / 2.5);
+    const steps = Math.min(Math.ceil(distance / longest), MOST_STEPS);
+    const share = Math.min(1 / steps, longest / distance);
+    for (let step = 0; step < steps; step++) {
+      const push = this.#step(entity, dx * share, dy * share);
+      pushed.x += push.x;
+      pushed.y += push.y;
+    }
+    return pushed;
+  }
+
+  overlapping(entity: Entity): (Entity | Area)[] {
+    if (entity.removed) return [];
+    const body = this.#bodyOf(entity);
+    return this.#objectsNear(body.bounds, entity.level)
+      .filter((other) => other !== body && shapesOverlap(body, other))
+      .flatMap(({ owner }) => (owner instanceof TileLayer ? [] : [owner]))
+      .sort((a, b) => a.order - b.order);
+  }
+
+  /** The solid tiles, entities and areas of one level whose bounds overlap `area`. */
+  solidsNear(area: Rect, level: number): Body[] {
+    const solids = this.#objectsNear(area, level).filter(({ owner }) => isSolid(owner));
+    for (const layer of this.#scene.layers) {
+      if (layer instanceof TileLayer && layer.hasSolids && layer.level === level) {
+        this.#addTiles(layer, area, solids);
+      }
+    }
+    return solids;
+  }
+
+  /** Keeps an entity's body where the entity is. */
+  refile(entity: Entity): void {
+    if (!this.#bodies) return;
+    const { offsetToObject } = this.#scene.projection;
+    const { offset } = entity.layer;
+    const shift = apply(offsetToObject, offset.x, offset.y);
+    const shape = entity.pose.shape(offsetToObject);
+    const body = bodyAt(entity, { shape, x: entity.x + shift.x, y: entity.y + shift.y });
+    const kept = this.#bodies.get(entity);
+    if (!kept) this.#bodies.set(entity, body);
+    this.#file(kept ? Object.assign(kept, body) : body);
+  }
+
+  forget(entity: Entity): void {
+    const body = this.#bodies?.get(entity);
+    if (body?.cell) this.#grid.remove(body, body.cell);
+    this.#bodies?.delete(entity);
+  }
+
+  /** Moves, then backs out of the deepest overlap first: that slides over the seams of a wall. */
+  #step(entity: Entity, dx: number, dy: number): Point {
+    const { shape, x, y, bounds, owner } = this.#bodyOf(entity);
+    const reach = 2 * (Math.abs(dx) + Math.abs(dy));
+    const around = rect(bounds.x - reach, bounds.y - reach, bounds.width, bounds.height);
+    around.width += 2 * reach;
+    around.height += 2 * reach;
+    const obstacles = this.solidsNear(around, entity.level).filter(
+      (other) => other.owner !== owner && meetInHeight(entity, other.owner),
+    );
+
+    const mover = { shape, x: x + dx, y: y + dy };
+    let push = deepestPush(mover, obstacles);
+    for (let tries = 0; push && tries < MOST_PUSHES; tries++) {
+      // One who starts deep inside something is eased out, not thrown through the next wall.
+      const depth = Math.min(push.depth, reach);
+      mover.x += push.x * depth;
+      mover.y += push.y * depth;
+      push = deepestPush(mover, obstacles);
+    }
+    // Wedged into a narrow corner: stay put, unless it was stuck before.
+    if (push && !deepestPush({ shape, x, y }, obstacles)) return { x: -dx, y: -dy };
+    const pushed = { x: mover.x - (x + dx), y: mover.y - (y + dy) };
+    entity.x += dx + pushed.x;
+    entity.y += dy + pushed.y;
+    return pushed;
+  }
+
+  #bodyOf(entity: Entity): Body {
+    const body = this.#upToDate().get(entity);
+    if (!body) throw new Error(`${entity.label} is not in this scene.`);
+    return body;
+  }
+
+  #upToDate(): Map<Entity, Body> {
+    this.#scene.settle();
+    if (this.#bodies) return this.#bodies;
+    this.#bodies = new Map();
+    for (const entity of this.#scene.allEntities) this.refile(entity);
+    for (const area of this.#scene.areas) {
+      this.#file(bodyAt(area, { shape: area.outline, x: 0, y: 0 }));
+    }
+    return this.#bodies;
+  }
+
+  #file(body: Body): void {
+    body.cell = this.#grid.place(body, body.bounds, body.cell);
+  }
+
+  #objectsNear(area: Rect, level: number): Body[] {
+    this.#upToDate();
+    return this.#grid.query(area, []).filter(({ owner, bounds }) => {
+      if (!overlaps(bounds, area) || owner.level !== level) return false;
+      return !(owner instanceof Entity) || (owner.visible && owner.layer.isDrawn);
+    });
+  }
+
+  #addTiles(layer: TileLayer, area: Rect, out: Body[]): void {
+    const { projection } = this.#scene;
+    const inWorld = boundsOf(cornersOf(area).map(({ x, y }) => projection.objectToWorld(x, y)));
+    inWorld.x -= layer.offset.x;
+    inWorld.y -= layer.offset.y;
+    layer.forEachTile(inWorld, (pose, anchor) => {
+      if (pose.sprite.outlines.length === 0) return;
+      const { x, y } = projection.worldToObject(
+        anchor.x + layer.offset.x,
+        anchor.y + layer.offset.y,
+      );
+      const body = bodyAt(layer, { shape: pose.shape(projection.offsetToObject), x, y });
+      if (overlaps(body.bounds, area)) out.push(body);
+    });
+  }
+}
+
+function bodyAt(owner: Body['owner'], { shape, x, y }: Placed): Body {
+  const { bounds } = shape;
+  return {
+    owner,
+    shape,
+    x,
+    y,
+    bounds: rect(x + bounds.x, y + bounds.y, bounds.width, bounds.height),
+  };
+}
+
+function isSolid(owner: Body['owner']): boolean {
+  if (owner instanceof TileLayer) return true;
+  return owner.solid && (!(owner instanceof Entity) || owner.sprite.outlines.length > 0);
+}
+
+/** An entity passes over or under another that is clear of it. Tiles and areas have no top. */
+function meetInHeight(mover: Entity, other: Body['owner']): boolean {
+  if (!(other instanceof Entity)) return true;
+  const topOf = (entity: Entity): number => entity.z + (entity.box?.z || entity.height);
+  return mover.z < topOf(other) && other.z < topOf(mover);
+}
+
+function deepestPush(mover: Placed, obstacles: Body[]): Push | undefined {
+  let deepest: Push | undefined;
+  for (const obstacle of obstacles) {
+    const push = pushOut(mover, obstacle);
+    if (push && push.depth > (deepest?.depth ?? 0)) deepest = push;
+  }
+  return deepest;
+}

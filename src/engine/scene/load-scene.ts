@@ -1,0 +1,114 @@
+// From a map's URL to a Scene: read the files, then make the layers and what stands in them.
+import { locator as defaultLocator, type Locator } from '../assets/locator.ts';
+import { MapError } from '../tiled/errors.ts';
+import type { LayerData, ObjectData, ObjectLayerData } from '../tiled/types.ts';
+import { addObject } from './add-object.ts';
+import { ImageLayer } from './image-layer.ts';
+import { Layer, type LayerSettings } from './layer.ts';
+import { ObjectLayer } from './object-layer.ts';
+import { numberIn, problemIn, sortRuleIn } from './properties.ts';
+import { Scene } from './scene.ts';
+import { TileLayer } from './tile-layer.ts';
+import { multiplyTints } from './tint.ts';
+
+export interface LoadOptions {
+  /** Where files and pictures come from. */
+  locator?: Locator;
+  /** Called with a fraction from 0 to 1. */
+  onProgress?: (fraction: number) => void;
+}
+
+/** Resolves ready to draw. Rejects with a MapError, which names the file and the remedy. */
+export async function loadScene(url: string, options: LoadOptions = {}): Promise<Scene> {
+  const { locator = defaultLocator, onProgress } = options;
+  const { map, art } = await locator.openMap(url, onProgress);
+  try {
+    const { layers, ...rest } = map;
+    const scene = new Scene(rest, art);
+    const objects = new Map<ObjectLayer, ObjectData[]>();
+    addLayers(scene, layers, undefined, objects);
+    scene.layers.sort((a, b) => a.level - b.level);
+    joinSortedTiles(scene);
+    // Objects come last, as one with a level of its own may belong in a later layer.
+    for (const [layer, inLayer] of objects) {
+      for (const object of inLayer) addObject(scene, layer, object);
+    }
+    scene.settle();
+    return scene;
+  } catch (error) {
+    art.release();
+    throw error;
+  }
+}
+
+function addLayers(
+  scene: Scene,
+  layers: LayerData[],
+  group: Layer | undefined,
+  objects: Map<ObjectLayer, ObjectData[]>,
+): void {
+  for (const data of layers) {
+    const problem = problemIn(data.properties, true);
+    if (problem) throw new MapError(scene.map.url, problem, `layer "${data.name}"`);
+    const settings = settingsOf(data, group);
+    if (data.kind === 'tiles') {
+      scene.layers.push(new TileLayer(scene, settings, data.blocks));
+    } else if (data.kind === 'image') {
+      const frame = data.image && scene.art.imageOf(data.image);
+      scene.layers.push(new ImageLayer(settings, frame, data.repeatX, data.repeatY));
+    } else if (data.kind === 'objects') {
+      const layer = objectLayer(data, settings);
+      scene.layers.push(layer);
+      objects.set(layer, data.objects);
+    } else {
+      const inner = new Layer(settings);
+      scene.layers.push(inner);
+      addLayers(scene, data.layers, inner, objects);
+    }
+  }
+}
+
+/** A group's offset adds to a layer's own. Its opacity, tint and parallax multiply. */
+function settingsOf(data: LayerData, group: Layer | undefined): LayerSettings {
+  const { id, name, className, properties, visible } = data;
+  const outer = group ?? new Layer({});
+  return {
+    ...{ id, name, className, properties, visible, group },
+    level: numberIn(properties, 'level') ?? outer.level,
+    noDraw: Object.keys(properties).some((key) => key.toLowerCase() === 'nodraw'),
+    opacity: data.opacity * outer.opacity,
+    tint: multiplyTints(data.tint, outer.tint),
+    blend: data.blend === 'source-over' ? outer.blend : data.blend,
+    offset: { x: data.offset.x + outer.offset.x, y: data.offset.y + outer.offset.y },
+    parallax: { x: data.parallax.x * outer.parallax.x, y: data.parallax.y * outer.parallax.y },
+  };
+}
+
+function objectLayer(data: ObjectLayerData, settings: LayerSettings): ObjectLayer {
+  const layer = new ObjectLayer(settings);
+  layer.sort = sortRuleIn(data.properties) ?? (data.drawOrder === 'topdown' ? 'y' : 'none');
+  layer.shapesOnly =
+    data.objects.length > 0 &&
+    data.objects.every((object) => object.shape !== 'tile' && object.className !== 'static');
+  return layer;
+}
+
+/** A tile layer marked `sort` joins the next object layer of its level, made if there is none. */
+function joinSortedTiles(scene: Scene): void {
+  for (const layer of [...scene.layers]) {
+    const sort = sortRuleIn(layer.properties);
+    if (!(layer instanceof TileLayer) || !sort || sort === 'none') continue;
+    const later = scene.layers.slice(scene.layers.indexOf(layer) + 1);
+    const hosts = later.filter(
+      (next): next is ObjectLayer =>
+        next instanceof ObjectLayer && next.level === layer.level && next.isDrawn,
+    );
+    const host =
+      hosts.find((next) => !next.shapesOnly) ??
+      hosts.at(0) ??
+      scene.addLayer({ name: layer.name, level: layer.level });
+    if (!sortRuleIn(host.properties) && host.sort !== 'box') host.sort = sort;
+    host.shapesOnly = false;
+    layer.sortedIn = host;
+  }
+}

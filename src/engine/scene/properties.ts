@@ -1,0 +1,40 @@
+// Reads the custom properties that mean something to the engine.
+import type { Properties } from '../tiled/types.ts';
+import type { DepthSettings } from './sprite.ts';
+
+/** A new property in Tiled is a string unless its author picks a type, so "10" counts as 10. */
+export function numberIn(properties: Properties, name: string): number | undefined {
+  const value = properties[name];
+  const number = typeof value === 'string' && value.trim() ? Number(value) : value;
+  return typeof number === 'number' && Number.isFinite(number) ? number : undefined;
+}
+
+export function depthProperties(
+  properties: Properties,
+): Pick<DepthSettings, 'cut' | 'slice' | 'box'> {
+  const size = (name: string): number => Math.max(0, numberIn(properties, name) ?? 0);
+  const box = { x: size('boxX'), y: size('boxY'), z: size('boxZ') };
+  return { cut: size('cut'), slice: size('slice'), box: box.x || box.y || box.z ? box : undefined };
+}
+
+const NUMBERS = ['cut', 'slice', 'boxX', 'boxY', 'boxZ', 'z', 'level', 'toLevel', 'AnimationSpeed'];
+const SORT_RULES = ['none', 'y', 'box'] as const;
+
+export function sortRuleIn(properties: Properties): (typeof SORT_RULES)[number] | undefined {
+  return SORT_RULES.find((rule) => rule === String(properties.sort).trim().toLowerCase());
+}
+
+/** What is wrong with a layer's or an object's settings, if anything. */
+export function problemIn(properties: Properties, isLayer: boolean): string | undefined {
+  if (isLayer && properties.sort && !sortRuleIn(properties)) {
+    return `the property "sort" is "${String(properties.sort)}". Set it to none, y or box.`;
+  }
+  // A word may be the game's own property of the same name; "1,5" or "10px" is a slip.
+  const name = NUMBERS.find(
+    (name) => /^\s*-?\d/.test(String(properties[name])) && numberIn(properties, name) === undefined,
+  );
+  return (
+    name &&
+    `the property "${name}" is "${String(properties[name])}". Give it the type int or float.`
+  );
+}

@@ -1,0 +1,143 @@
+// A grid of tiles.
+import { rect, union, type Point, type Rect } from '../math/rect.ts';
+import type { CellBlock } from '../tiled/types.ts';
+import { Cells } from './cells.ts';
+import { visibleCells } from './culling.ts';
+import { Layer, type LayerSettings } from './layer.ts';
+import type { ObjectLayer } from './object-layer.ts';
+import type { Pose } from './pose.ts';
+import type { Scene } from './scene.ts';
+import type { Sprite } from './sprite.ts';
+import { cellAnchorX, cellPose } from './tile-pose.ts';
+
+/** How many edits are remembered for those who cache this layer's picture. */
+const EDITS_KEPT = 1024;
+
+/** `anchor` is in the layer's own pixels, and is reused for the next tile. */
+export type VisitTile = (pose: Pose, anchor: Point, column: number, row: number) => void;
+
+export class TileLayer extends Layer {
+  /** The layer among whose entities these tiles are sorted, if they are. */
+  sortedIn: ObjectLayer | undefined;
+  /** Counts the calls of `setTile`. */
+  version = 0;
+  /** Has it ever held a tile with a solid shape? */
+  hasSolids = false;
+  readonly #scene: Scene;
+  readonly #cells = new Cells();
+  readonly #poses = new Map<number, Pose>();
+  /** Round the pictures and shapes of all its tiles, as offsets from a tile's anchor. */
+  readonly #reach = rect();
+  readonly #edits: Point[] = [];
+
+  constructor(scene: Scene, settings: Partial<LayerSettings>, blocks: CellBlock[] = []) {
+    super(settings);
+    this.#scene = scene;
+    for (const block of blocks) {
+      this.#cells.paste(block);
+      for (const gid of distinct(block.gids)) this.#poseOf(gid);
+    }
+  }
+
+  /** The columns and rows that it has. */
+  get cells(): Readonly<Rect> {
+    return this.#cells.bounds;
+  }
+
+  /** The gid in a cell, with its flags. 0 is empty. */
+  getTile(column: number, row: number): number {
+    return this.#cells.get(Math.floor(column), Math.floor(row));
+  }
+
+  /** The tile in a cell, with its class and properties. */
+  spriteAt(column: number, row: number): Sprite | undefined {
+    return this.#scene.tiles.byGid(this.getTile(column, row));
+  }
+
+  setTile(column: number, row: number, gid: number): void {
+    if (!Number.isInteger(column) || !Number.isInteger(row)) {
+      throw new RangeError(
+        `Layer "${this.name}": a cell is two whole numbers, not ${column}, ${row}.`,
+      );
+    }
+    if (gid !== 0) this.#poseOf(gid >>> 0);
+    this.#cells.set(column, row, gid);
+    this.#edits[this.version++ % EDITS_KEPT] = { x: column, y: row };
+  }
+
+  /** Where the picture may have changed since `version`, or undefined if that is too long ago. */
+  changedSince(version: number): Rect[] | undefined {
+    if (this.version - version > EDITS_KEPT) return undefined;
+    return Array.from({ length: this.version - version }, (_, later) => {
+      const { x, y } = this.#edits[(version + later) % EDITS_KEPT];
+      return this.areaOf(rect(x, y, 1, 1));
+    });
+  }
+
+  /** The pixels of the layer on which the tiles in these cells could draw. */
+  areaOf(cells: Rect): Rect {
+    const { projection } = this.#scene;
+    const { tileWidth, tileHeight } = projection.grid;
+    const { x, y, width, height } = projection.cellsToWorld(cells);
+    const reach = this.#reach;
+    return rect(
+      x + cellAnchorX(projection) + reach.x,
+      y + tileHeight + reach.y,
+      width - tileWidth + reach.width,
+      height - tileHeight + reach.height,
+    );
+  }
+
+  /** Visits the tiles that could reach into `area`, or all of them. Returns the cells looked at. */
+  forEachTile(area: Rect | undefined, visit: VisitTile): number {
+    const { projection } = this.#scene;
+    const [anchorX, anchorY] = [cellAnchorX(projection), projection.grid.tileHeight];
+    const anchor = { x: 0, y: 0 };
+    const range = area ? visibleCells(this.#widen(area), projection, this.cells) : this.cells;
+    return this.#cells.forEachIn(range, (gid, column, row) => {
+      projection.cellToWorld(column, row, anchor);
+      anchor.x += anchorX;
+      anchor.y += anchorY;
+      visit(this.#poseOf(gid), anchor, column, row);
+    });
+  }
+
+  /** Widens an area so that it touches the cell of every tile that reaches into it. */
+  #widen({ x, y, width, height }: Rect): Rect {
+    const { projection } = this.#scene;
+    const { tileWidth, tileHeight } = projection.grid;
+    const reach = this.#reach;
+    const toCentreX = tileWidth / 2 - cellAnchorX(projection);
+    return rect(
+      x - reach.x - reach.width + toCentreX,
+      y - reach.y - reach.height - tileHeight / 2,
+      width + reach.width,
+      height + reach.height,
+    );
+  }
+
+  #poseOf(gid: number): Pose {
+    let pose = this.#poses.get(gid);
+    if (pose) return pose;
+    const sprite = this.#scene.tiles.byGid(gid);
+    if (!sprite) {
+      throw new RangeError(`Layer "${this.name}": none of the map's tilesets has the gid ${gid}.`);
+    }
+    pose = cellPose(sprite, gid, this.#scene.projection);
+    this.#poses.set(gid, pose);
+    union(this.#reach, pose.extent(), this.#reach);
+    this.hasSolids ||= sprite.outlines.length > 0;
+    return pose;
+  }
+}
+
+/** Each gid but 0, once. A small table of recent ones keeps most cells away from the slow Set. */
+function distinct(gids: Uint32Array): Set<number> {
+  const found = new Set<number>();
+  const recent = new Uint32Array(256);
+  for (let at = 0; at < gids.length; at++) {
+    const gid = gids[at];
+    if (gid !== 0 && recent[gid & 255] !== gid) found.add((recent[gid & 255] = gid));
+  }
+  return found;
+}

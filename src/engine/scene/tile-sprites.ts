@@ -1,0 +1,113 @@
+// Makes a Sprite of each tile that is used, from what its tileset says about it.
+import { Animation } from '../assets/animation.ts';
+import type { Art } from '../assets/art.ts';
+import type { Frame } from '../assets/frame.ts';
+import { SLICE_WIDTH } from '../depth/ground-line.ts';
+import { chain, invert, matrix, translation, type Matrix } from '../math/matrix.ts';
+import { isometricMatrix } from '../math/projection.ts';
+import { transformOutline } from '../math/shape.ts';
+import { tilesetOf, withoutFlags } from '../tiled/gid.ts';
+import type { MapData, TileData, TilesetData } from '../tiled/types.ts';
+import { outlineOf } from './outline.ts';
+import { depthProperties, numberIn } from './properties.ts';
+import { Sprite } from './sprite.ts';
+
+type Grid = Pick<MapData, 'orientation' | 'tilesets'>;
+
+export class TileSprites {
+  readonly #map: Grid;
+  readonly #art: Art;
+  readonly #byGid = new Map<number, Sprite | undefined>();
+  readonly #animations = new Map<TilesetData, Map<string | number, Animation>>();
+
+  constructor(map: Grid, art: Art) {
+    this.#map = map;
+    this.#art = art;
+  }
+
+  /** The sprite that a gid of this map names, whatever its flags. */
+  byGid(gid: number): Sprite | undefined {
+    const bare = withoutFlags(gid);
+    let sprite = this.#byGid.get(bare);
+    if (!sprite) {
+      const tileset = tilesetOf(this.#map.tilesets, bare);
+      sprite = tileset && this.#create(tileset, bare - tileset.firstGid);
+      this.#byGid.set(bare, sprite);
+    }
+    return sprite;
+  }
+
+  /** A tile of a tileset that the map does not use. The path is under public/. */
+  async load(path: string, id = 0): Promise<Sprite> {
+    const sprite = this.#create(await this.#art.tileset(path), id);
+    if (!sprite) throw new RangeError(`${path} has no tile with the id ${id}.`);
+    return sprite;
+  }
+
+  #create(tileset: TilesetData, id: number): Sprite | undefined {
+    const frame = this.#art.tilesOf(tileset).get(id);
+    if (!frame) return undefined;
+    const tile = tileset.tiles.get(id);
+    const animations = this.#animationsOf(tileset);
+    const tiledAnchor = { x: this.#map.orientation === 'isometric' ? 0.5 : 0, y: 1 };
+    return new Sprite(frame, {
+      anchor: tileset.objectAlignment ?? tiledAnchor,
+      offset: tileset.tileOffset,
+      fitsCell: tileset.tileRenderSize === 'grid',
+      keepsAspect: tileset.fillMode === 'preserve-aspect-fit',
+      animation: tile?.animation.length ? animations.get(id) : undefined,
+      animations,
+      ...(tile && settingsOf(tile, collisionEditorToPicture(tileset, frame))),
+    });
+  }
+
+  /** By tile id, and by the name in the tile's `animation` property. A named still counts too. */
+  #animationsOf(tileset: TilesetData): Map<string | number, Animation> {
+    const known = this.#animations.get(tileset);
+    if (known) return known;
+    const animations = new Map<string | number, Animation>();
+    const frames = this.#art.tilesOf(tileset);
+    for (const { id, animation, properties } of tileset.tiles.values()) {
+      const name = properties.animation;
+      if (animation.length === 0 && !name) continue;
+      const speed =
+        numberIn(properties, 'AnimationSpeed') ?? numberIn(tileset.properties, 'AnimationSpeed');
+      const steps = (animation.length > 0 ? animation : [{ tileId: id, duration: 0 }]).flatMap(
+        ({ tileId, duration }) => {
+          const frame = frames.get(tileId);
+          return frame ? [{ frame, duration: speed && speed > 0 ? 1000 / speed : duration }] : [];
+        },
+      );
+      if (steps.length === 0) continue;
+      const made = new Animation(
+        steps.map((step) => step.frame),
+        steps.map((step) => step.duration),
+      );
+      animations.set(id, made);
+      if (typeof name === 'string' && name) animations.set(name, made);
+    }
+    this.#animations.set(tileset, animations);
+    return animations;
+  }
+}
+
+function settingsOf(tile: TileData, toPicture: Matrix): Partial<Sprite> {
+  const settings: Partial<Sprite> = depthProperties(tile.properties);
+  const outlines = [];
+  for (const shape of tile.shapes) {
+    const outline = transformOutline(toPicture, outlineOf(shape, invert(toPicture)));
+    const name = shape.name.trim().toLowerCase();
+    if (name === 'pivot') settings.pivot = outline.points[0];
+    else if (name === 'baseline' && outline.points.length > 0) settings.baseline = outline.points;
+    else if (shape.shape !== 'point') outlines.push(outline);
+  }
+  if (settings.baseline) settings.slice ||= SLICE_WIDTH;
+  return { ...settings, outlines, className: tile.className, properties: tile.properties };
+}
+
+/** With an isometric grid, the editor shows a one-cell map at the picture's bottom-left. */
+function collisionEditorToPicture({ isometricGrid }: TilesetData, frame: Frame): Matrix {
+  if (!isometricGrid) return matrix();
+  const { width, height } = isometricGrid;
+  return chain(isometricMatrix(width, height, 1), translation(0, frame.height - height));
+}
