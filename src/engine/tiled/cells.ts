@@ -60,6 +60,7 @@ function fromNumbers(numbers: unknown[]): Uint32Array {
   const gids = new Uint32Array(numbers.length);
   for (let index = 0; index < numbers.length; index++) {
     const value = numbers[index];
+    if (value === 0) continue;
     gids[index] = typeof value === 'number' && value >>> 0 === value ? value : asGid(value);
   }
   return gids;

@@ -38,14 +38,14 @@ export async function inflate(
 async function unzip(packed: Bytes, format: CompressionFormat, add: Sink): Promise<void> {
   // A browser inflates all that it is given before handing any back, so it gets a slice at a time.
   const SLICE = 16384;
-  let start = 0;
-  const slices = new ReadableStream<BufferSource>({
-    pull(controller) {
-      controller.enqueue(packed.subarray(start, (start += SLICE)));
-      if (start >= packed.length) controller.close();
-    },
-  });
-  const reader = slices.pipeThrough(new DecompressionStream(format)).getReader();
+  const { readable, writable } = new DecompressionStream(format);
+  const [writer, reader] = [writable.getWriter(), readable.getReader()];
+  const writes = [];
+  for (let start = 0; start < packed.length; start += SLICE) {
+    writes.push(writer.write(packed.subarray(start, start + SLICE)));
+  }
+  // The reader hears of every failure too.
+  void Promise.allSettled([...writes, writer.close()]);
   for (let next = await reader.read(); !next.done; next = await reader.read()) add(next.value);
 }
 

@@ -61,9 +61,13 @@ function decode(bytes: Uint8Array): string {
   }
 }
 
+/** Cell data and plain objects: most of a large map, and well-formed if they match this. */
+const PLAIN_XML = /[\d,]{24,}|<(?:object|tile)(?: \w+="[^"<\n]*"){0,16}\/>/g;
+
 function parseXml(text: string): Fields {
-  // The parser alone would take half a file without complaint.
-  const result = XMLValidator.validate(text);
+  // The parser alone would take half a file without complaint. The validator is as slow again,
+  // so it sees only what is not plain.
+  const result = XMLValidator.validate(text.replace(PLAIN_XML, ''));
   if (result === true) return xmlToFields(text);
   const root = /<(\w+)/.exec(text)?.[1];
   const isWhole = text.includes(`</${root}>`);

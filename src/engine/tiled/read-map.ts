@@ -49,11 +49,14 @@ async function toMap(fields: Fields, source: Source, readFile: ReadFile): Promis
   ]);
   for (const template of templates.values()) await adoptTile(template, tilesets, source, readFile);
 
-  const tileOf = (gid: number): TileData | undefined => {
-    const tileset = tilesetOf(tilesets, gid);
-    return tileset?.tiles.get(withoutFlags(gid) - tileset.firstGid);
-  };
-  const layers = await readLayers(fields, { ...source, templates, tileOf, infinite });
+  const tiles = new Map<number, TileData>();
+  for (const tileset of tilesets) {
+    for (const [id, tile] of tileset.tiles) {
+      const gid = tileset.firstGid + id;
+      if (tilesetOf(tilesets, gid) === tileset) tiles.set(gid, tile);
+    }
+  }
+  const layers = await readLayers(fields, { ...source, templates, tiles, infinite });
   return { ...settings, tilesets, layers };
 }
 

@@ -13,6 +13,7 @@ import {
   asText,
   type Fields,
 } from './fields.ts';
+import { withoutFlags } from './gid.ts';
 import { classDefaults, NO_PROPERTIES, overlay, ownProperties, type Source } from './properties.ts';
 import { applyTemplate, SHAPES, type Template } from './templates.ts';
 import type { ObjectData, TextData, TileData } from './types.ts';
@@ -20,7 +21,8 @@ import type { ObjectData, TextData, TileData } from './types.ts';
 export interface ObjectSource extends Source {
   /** By the name that the file's objects use for them. */
   templates: ReadonlyMap<unknown, Template>;
-  tileOf(gid: number): TileData | undefined;
+  /** By gid, without flags. */
+  tiles: ReadonlyMap<number, TileData>;
 }
 
 const NO_POINTS: readonly Point[] = Object.freeze([]);
@@ -40,7 +42,7 @@ function readObject(own: Fields, source: ObjectSource): ObjectData {
   const template = own.template === undefined ? undefined : source.templates.get(own.template);
   const fields = template ? applyTemplate(template.fields, own) : own;
   const gid = asGid(fields.gid);
-  const tile = gid === 0 ? undefined : source.tileOf(gid);
+  const tile = source.tiles.get(withoutFlags(gid));
   // Tiled 1.9 wrote `class`; all other versions write `type`.
   const className = asText(fields.type || fields.class, 'class') || (tile?.className ?? '');
   const inherited =

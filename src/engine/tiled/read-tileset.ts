@@ -58,7 +58,7 @@ export async function toTileset(
   const tiles = listTiles(fields);
   const shapeLayers = tiles.map((tile) => asFields(tile.objectgroup, 'objectgroup'));
   const templates = await loadTemplates(shapeLayers, source, readFile);
-  const shapeSource: ObjectSource = { ...source, templates, tileOf: () => undefined };
+  const shapeSource: ObjectSource = { ...source, templates, tiles: new Map() };
   const image = readImage(fields, source.url);
   const leastSide = image ? 1 : 0;
   const alignment = asChoice(fields.objectalignment, 'objectalignment', Object.keys(ALIGNMENTS));

@@ -41,7 +41,8 @@ export async function loadTemplates(
 ): Promise<Map<unknown, Template>> {
   const names = new Set<unknown>();
   for (const layer of layers) {
-    for (const { template } of asList(layer.objects, 'objects')) if (template) names.add(template);
+    const instances = asList(layer.objects, 'objects').filter((object) => object.template);
+    for (const { template } of instances) names.add(template);
   }
   const loading = [...names].map(
     async (name) => [name, await loadTemplate(name, source, readFile, [])] as const,

@@ -5,6 +5,8 @@ import { tilesetOf, withoutFlags } from './gid.ts';
 import { LIMITS } from './limits.ts';
 import type { ImageRef, LayerData, MapData, TilesetData } from './types.ts';
 
+const REMEMBERED = 4096;
+
 /** Back to front, each group before what is in it. */
 export function allLayers(parent: { layers: LayerData[] }): LayerData[] {
   return parent.layers.flatMap((layer) =>
@@ -53,30 +55,40 @@ export function checkGids(
   map: MapData,
   hasTile: (tileset: TilesetData, id: number) => boolean,
 ): void {
-  // The last good gid for each value of its low bits. It spares nearly every cell the real test.
-  const LOW_BITS = 0xfff;
-  const passed = new Uint32Array(LOW_BITS + 1);
   const isKnown = (gid: number): boolean => {
-    if (passed[gid & LOW_BITS] === gid) return true;
     const tileset = tilesetOf(map.tilesets, gid);
-    const known = tileset ? hasTile(tileset, withoutFlags(gid) - tileset.firstGid) : false;
-    if (known) passed[gid & LOW_BITS] = gid;
-    return known || withoutFlags(gid) === 0;
+    return tileset ? hasTile(tileset, withoutFlags(gid) - tileset.firstGid) : !withoutFlags(gid);
   };
+  const passed = new Uint32Array(REMEMBERED);
 
   for (const layer of allLayers(map)) {
     if (layer.kind === 'objects') {
-      const object = layer.objects.find(({ gid }) => !isKnown(gid));
+      const gids = new Uint32Array(layer.objects.map((object) => object.gid));
+      const object = layer.objects[firstUnknown(gids, passed, isKnown)];
       if (object) throw unknownGid(map, object.gid, `layer "${layer.name}", object ${object.id}`);
     }
     for (const { x, y, width, gids } of layer.kind === 'tiles' ? layer.blocks : []) {
-      for (let index = 0; index < gids.length; index++) {
-        if (isKnown(gids[index])) continue;
-        const cell = `${x + (index % width)},${y + Math.floor(index / width)}`;
-        throw unknownGid(map, gids[index], `layer "${layer.name}", cell ${cell}`);
-      }
+      const index = firstUnknown(gids, passed, isKnown);
+      if (index < 0) continue;
+      const cell = `${x + (index % width)},${y + Math.floor(index / width)}`;
+      throw unknownGid(map, gids[index], `layer "${layer.name}", cell ${cell}`);
     }
   }
+}
+
+/** `passed` remembers gids that were found good, which spares nearly every cell the real test. */
+function firstUnknown(
+  gids: Uint32Array,
+  passed: Uint32Array,
+  isKnown: (gid: number) => boolean,
+): number {
+  for (let index = 0; index < gids.length; index++) {
+    const gid = gids[index];
+    if (gid === 0 || passed[gid % REMEMBERED] === gid) continue;
+    if (!isKnown(gid)) return index;
+    passed[gid % REMEMBERED] = gid;
+  }
+  return -1;
 }
 
 function unknownGid(map: MapData, gid: number, place: string): MapError {
