@@ -13,6 +13,7 @@ export { placeProps, type Prop } from './scene/named-props.ts';
 export { ObjectLayer } from './scene/object-layer.ts';
 export type { Scene } from './scene/scene.ts';
 export { Sprite } from './scene/sprite.ts';
+export { Stage } from './scene/stage.ts';
 export { TileLayer } from './scene/tile-layer.ts';
 
 export type { DrawItem } from './depth/draw-list.ts';
@@ -34,4 +35,4 @@ export { drawText, LINE_HEIGHT, textWidth, wrapText } from './host/text.ts';
 export { ease, Timers } from './host/timers.ts';
 
 export { Camera, isOnCamera } from './math/camera.ts';
-export type { Point, Rect } from './math/rect.ts';
+export type { Point, Rect, Size } from './math/rect.ts';

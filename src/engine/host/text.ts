@@ -19,7 +19,7 @@ export interface TextStyle {
 
 /** Draws text with the top of its capitals at y. '\n' starts a new line. */
 export function drawText(
-  context: CanvasRenderingContext2D,
+  context: CanvasRenderingContext2D | OffscreenCanvasRenderingContext2D,
   text: string,
   x: number,
   y: number,
@@ -88,7 +88,7 @@ function advanceOf(character: string): number {
 }
 
 function drawSystemCharacter(
-  context: CanvasRenderingContext2D,
+  context: CanvasRenderingContext2D | OffscreenCanvasRenderingContext2D,
   character: string,
   left: number,
   color: string,

@@ -1,0 +1,87 @@
+// The lost animals: they hide, cry out when the player is close, and follow once they are found.
+import { MapError, type Entity, type Point, type Scene, type Sprite } from '../engine/index.ts';
+import { hop, puffHearts } from './effects.ts';
+import type { Game } from './game.ts';
+import { PET_NAMES, PETS, type Pet } from './quest.ts';
+import { EFFECTS } from './sounds.ts';
+import { isNear, STILL, walk, wayTo } from './walking.ts';
+
+/** Pixels. */
+const EARSHOT = 90;
+const REACH = 16;
+/** How many of the player's footprints lie between one follower and the next. */
+const FOOTPRINTS_APART = 12;
+
+/** For each scene that takes part in the quest. The HUD shows these too. */
+export const petSprites = new WeakMap<Scene, Map<Pet, Sprite>>();
+
+/** Loads the animals' pictures, and lets those already found come along to this map. */
+export async function bringPets(scene: Scene, game: Game): Promise<void> {
+  const load = async (pet: Pet): Promise<[Pet, Sprite]> => [
+    pet,
+    await scene.tiles.load(`maps/tilesets/${pet}.tsx`),
+  ];
+  const sprites = new Map(await Promise.all(PET_NAMES.map(load)));
+  petSprites.set(scene, sprites);
+
+  const leader = scene.findEntity({ className: 'player' });
+  for (const [pet, sprite] of sprites) {
+    if (!leader || !game.quest.found.includes(pet)) continue;
+    const { x, y, level } = leader;
+    const follower = scene.spawn(sprite, { x, y: y - 1, level, name: pet, className: 'follower' });
+    follow(follower, leader, game.quest.found.indexOf(pet));
+  }
+}
+
+export function lostPet(entity: Entity, game: Game): void {
+  const pet = PET_NAMES.find((name) => entity.name.includes(name));
+  if (!pet) {
+    const problem = `a lost animal needs one of these in its name: ${PET_NAMES.join(', ')}.`;
+    throw new MapError(entity.scene.map.url, problem, `object ${entity.id}`);
+  }
+  if (game.quest.found.includes(pet)) return entity.remove();
+
+  let nextCry = 0;
+  const stopHiding = entity.onUpdate(() => {
+    const { player } = game.stage;
+    if (!player || wayTo(entity, player).distance > EARSHOT) return;
+    if (entity.scene.time > nextCry) {
+      nextCry = entity.scene.time + 3;
+      game.words.callOut(entity, PETS[pet].cry);
+      game.speaker.play(EFFECTS[pet]);
+    }
+    if (!isNear(entity, player, REACH)) return;
+    stopHiding();
+    follow(entity, player, game.quest.found.length);
+    rescue(entity, pet, game);
+  });
+}
+
+function rescue(entity: Entity, pet: Pet, game: Game): void {
+  const { quest } = game;
+  quest.found.push(pet);
+  quest.phase = 'searching';
+  entity.className = 'follower';
+  game.words.say(
+    `You found the ${pet}!${quest.missing.length ? '' : ' Now take them all to the elder.'}`,
+  );
+  game.speaker.play(EFFECTS.found);
+  game.camera.shake(2, 0.3);
+  hop(entity, game.timers);
+  puffHearts(entity, game.timers);
+}
+
+/** Steps in the leader's footprints, and so finds its way round walls and over the bridge. */
+function follow(entity: Entity, leader: Entity, placeInLine: number): void {
+  const footprints: Point[] = [];
+  entity.solid = false;
+  entity.onUpdate(() => {
+    if (wayTo(leader, footprints.at(-1) ?? entity).distance >= 1) {
+      footprints.push({ x: leader.x, y: leader.y });
+    }
+    const next = footprints.length > FOOTPRINTS_APART * (placeInLine + 1) && footprints.shift();
+    if (!next) return walk(entity, STILL, 0);
+    const way = wayTo(entity, next);
+    walk(entity, way, Math.min(way.distance, 3));
+  });
+}

@@ -1,0 +1,30 @@
+// The story so far. It outlives the scenes, which are loaded afresh at every door.
+import { SaveSlot } from '../engine/index.ts';
+
+/** Each has a tileset and a sound of its name, and is in a map with the property `lost`. */
+export const PETS = {
+  sheep: { cry: 'Baa!', hint: 'My sheep likes the shade behind the barn.' },
+  hen: { cry: 'Cluck!', hint: 'My hen hides under the bridge.' },
+  cat: { cry: 'Meow!', hint: 'My cat slips through the north gate.' },
+};
+export type Pet = keyof typeof PETS;
+export const PET_NAMES = Object.keys(PETS) as Pet[];
+
+export const records = new SaveSlot('lost-and-found', { bestSeconds: 0 });
+
+export class Quest {
+  phase: 'unasked' | 'searching' | 'ended' = 'unasked';
+  /** In the order in which they follow the player. */
+  readonly found: Pet[] = [];
+  /** How long the search has taken. */
+  seconds = 0;
+
+  get missing(): Pet[] {
+    return PET_NAMES.filter((pet) => !this.found.includes(pet));
+  }
+
+  end(): void {
+    this.phase = 'ended';
+    records.save({ bestSeconds: Math.min(this.seconds, records.data.bestSeconds || Infinity) });
+  }
+}
