@@ -1,6 +1,8 @@
 // What only a real browser can show: that frames are exact, whatever kind of file they come from.
+import { PNG } from 'pngjs';
 import { expect, test } from 'vitest';
-import { mapWith } from '../assets/fixtures.ts';
+import { pngCodec } from '../../tools/sheets/png.ts';
+import { mapWith, rawPng } from '../assets/fixtures.ts';
 import { useBrowser } from '../support/browser.ts';
 import { png } from '../support/files.ts';
 
@@ -57,4 +59,20 @@ test('an SVG file is an image like any other', async () => {
 test('a huge image that is not a PNG is refused too', async () => {
   const svg = '<svg xmlns="http://www.w3.org/2000/svg" width="30000" height="30000"/>';
   await expect(compare('a.svg', Buffer.from(svg))).rejects.toThrow('30000 x 30000 is over');
+});
+
+test('the packer reads 16-bit colours as the browser does', async () => {
+  const samples = Array.from({ length: 256 * 3 }, (_, at) => (at * 8377) % 65536);
+  const file = rawPng({ width: 256, height: 1, type: 2, depth: 16, samples });
+  const { page } = await browser.open('src/engine/math/rect.ts');
+  const seen = await page.evaluate(
+    async (bytes) => {
+      const blob = new Blob([Uint8Array.from(bytes)]);
+      const context = new OffscreenCanvas(256, 1).getContext('2d');
+      context.drawImage(await createImageBitmap(blob, { colorSpaceConversion: 'none' }), 0, 0);
+      return [...context.getImageData(0, 0, 256, 1).data];
+    },
+    [...file],
+  );
+  expect([...pngCodec(PNG).decode('a.png', file).data]).toEqual(seen);
 });

@@ -45,13 +45,10 @@ export interface AtlasData {
   /** File names, from the index's own folder. */
   image: string;
   related: string[];
-  frames: Map<string, Cut & { duration: number }>;
+  frames: Map<string, Cut & { duration: number | undefined }>;
   /** The names of each animation's frames. */
   animations: Map<string, string[]>;
 }
-
-/** Milliseconds, for frames that name no time of their own. Aseprite's default. */
-const DEFAULT_DURATION = 100;
 
 export function readAtlas(file: Uint8Array, url: string): AtlasData {
   const json = readJson(file, url) as Partial<AtlasFile> | null;
@@ -67,7 +64,7 @@ export function readAtlas(file: Uint8Array, url: string): AtlasData {
     const name = entry?.filename ?? key;
     const cut = cutOf(entry) ?? refuse(`frame "${name}" has no rectangle in whole pixels`);
     checkImageSize(url, cut);
-    frames.set(name, { ...cut, duration: entry.duration ?? DEFAULT_DURATION });
+    frames.set(name, { ...cut, duration: entry.duration });
   }
 
   const animations = new Map(Object.entries(json.animations ?? {}));

@@ -12,6 +12,9 @@ export interface Atlas {
   animations: Map<string, Animation>;
 }
 
+/** Milliseconds, for frames that name no time of their own. Aseprite's default. */
+const DEFAULT_DURATION = 100;
+
 type TimedFrames = [name: string, { frame: Frame; duration: number }][];
 
 /** If the index names related sheets, as one of several does, their frames come too. */
@@ -48,6 +51,6 @@ async function cutFrames(load: Load, data: AtlasData, url: string): Promise<Time
     if (!fitsIn(cut, size)) {
       throw new MapError(url, `has frame "${name}" outside ${data.image}. Export both again.`);
     }
-    return [name, { frame: picture.frame(cut), duration: cut.duration }];
+    return [name, { frame: picture.frame(cut), duration: cut.duration ?? DEFAULT_DURATION }];
   });
 }

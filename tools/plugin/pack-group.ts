@@ -1,0 +1,128 @@
+// Packs one group of images for the build, or takes the result from an earlier build.
+import { createHash } from 'node:crypto';
+import { mkdirSync, readdirSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import { deserialize, serialize } from 'node:v8';
+import { PNG } from 'pngjs';
+import { pieceName, type PackedImage } from '../../src/engine/assets/manifest.ts';
+import { isEmpty, type Rect } from '../../src/engine/math/rect.ts';
+import { pngSize } from '../../src/engine/pixels/png-size.ts';
+import { clearColor } from '../../src/engine/pixels/recolor.ts';
+import { blankPixels, crop, paste, visibleBounds } from '../../src/engine/pixels/trim.ts';
+import { toSprite, type Sprite } from '../sheets/pack.ts';
+import { pngCodec } from '../sheets/png.ts';
+import { writeSheets, type SheetFiles } from '../sheets/sheet-files.ts';
+import type { ImageUse } from './image-uses.ts';
+import { listFiles } from './map-files.ts';
+
+/** An image with more tiles is a good sheet already, and its index would outweigh it. */
+const MAX_PIECES = 2048;
+/** The packer is code that people edit, so it counts as an input like the images. */
+const PACKER_FOLDERS = ['.', '../sheets', '../../src/engine/pixels'];
+
+export interface PackedGroup {
+  sheets: SheetFiles[];
+  /** By `imageName`. Their sheet numbers count within this group. */
+  images: Map<string, PackedImage>;
+}
+
+interface Source {
+  name: string;
+  file: Uint8Array;
+  trans: string | undefined;
+  /** By `pieceName`. */
+  pieces: Map<string, Rect>;
+}
+
+const codec = pngCodec(PNG);
+
+export class GroupPacker {
+  /** How many groups were not found in the cache. */
+  repacked = 0;
+  private readonly keys = new Set<string>();
+  private readonly packerHash = hashOf(
+    PACKER_FOLDERS.map((path) => fileURLToPath(new URL(path, import.meta.url))).flatMap((folder) =>
+      listFiles(folder)
+        .filter((file) => file.endsWith('.ts'))
+        .map((file) => readFileSync(join(folder, file))),
+    ),
+  );
+
+  constructor(
+    private readonly publicDir: string,
+    private readonly cacheDir: string,
+  ) {
+    mkdirSync(cacheDir, { recursive: true });
+  }
+
+  pack(group: Map<string, ImageUse>): PackedGroup {
+    const sources = [...group].flatMap(([name, use]) => this.sourceOf(name, use) ?? []);
+    const inputs = sources.flatMap(({ name, file, pieces }) => [name, file, ...pieces.keys()]);
+    const name = hashOf(inputs);
+    const key = `${name}-${this.packerHash}`;
+    const path = join(this.cacheDir, key);
+    this.keys.add(key);
+    try {
+      return deserialize(readFileSync(path)) as PackedGroup;
+    } catch {
+      const packed = packSources(name, sources);
+      this.repacked++;
+      writeFileSync(`${path}.${process.pid}`, serialize(packed));
+      renameSync(`${path}.${process.pid}`, path);
+      return packed;
+    }
+  }
+
+  /** Empties the cache of all that this build did not use. A name with a dot is being written. */
+  prune(): void {
+    for (const key of readdirSync(this.cacheDir)) {
+      if (!this.keys.has(key) && !key.includes('.'))
+        rmSync(join(this.cacheDir, key), { force: true });
+    }
+  }
+
+  private sourceOf(name: string, { file: path, trans, cutters }: ImageUse): Source | undefined {
+    const file = readFileSync(join(this.publicDir, path));
+    const size = pngSize(file);
+    if (!size) return undefined;
+    const parts = cutters.flatMap((cutter) => cutter(size));
+    const pieces = new Map(parts.map((part) => [pieceName(name, size, part), part]));
+    return pieces.size <= MAX_PIECES ? { name, file, trans, pieces } : undefined;
+  }
+}
+
+function packSources(name: string, sources: Source[]): PackedGroup {
+  const cut = sources.flatMap((source) => cutUp(source) ?? []);
+  const sprites = cut.flatMap((image) => image.sprites);
+  const sheets = writeSheets(name, sprites, codec);
+  const sheetOf = new Map(sheets.flatMap((sheet, at) => sheet.frameNames.map((one) => [one, at])));
+  const images = new Map<string, PackedImage>();
+  for (const { name, sprites, ...image } of cut) {
+    const numbers = new Set(sprites.flatMap((sprite) => sheetOf.get(sprite.name) ?? []));
+    images.set(name, { ...image, sheets: [...numbers] });
+  }
+  return { sheets, images };
+}
+
+type CutImage = Omit<PackedImage, 'sheets'> & { name: string; sprites: Sprite[] };
+
+/** Undefined if the image cannot be packed, being too large perhaps. It then ships as it is. */
+function cutUp({ name, file, trans, pieces }: Source): CutImage | undefined {
+  try {
+    const pixels = codec.decode(name, file);
+    if (trans) clearColor(pixels, trans);
+    const sprites = [...pieces].map(([piece, part]) => toSprite(piece, crop(pixels, part)));
+    for (const part of pieces.values()) paste(blankPixels(part), pixels, part.x, part.y);
+    const complete = isEmpty(visibleBounds(pixels));
+    return { name, width: pixels.width, height: pixels.height, complete, sprites };
+  } catch {
+    return undefined;
+  }
+}
+
+function hashOf(inputs: (string | Uint8Array)[]): string {
+  const hash = createHash('sha256');
+  for (const input of inputs) hash.update(input).update('\0');
+  return hash.digest('hex').slice(0, 12);
+}

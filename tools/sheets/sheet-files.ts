@@ -1,0 +1,102 @@
+// Sheets as the pair of files that people pass around, a PNG and its JSON index, and back again.
+import { readAtlas, type AtlasFile } from '../../src/engine/assets/atlas.ts';
+import { readJson } from '../../src/engine/assets/manifest.ts';
+import { fitsIn, storedRect } from '../../src/engine/assets/picture.ts';
+import { rect } from '../../src/engine/math/rect.ts';
+import type { Pixels } from '../../src/engine/pixels/pixels.ts';
+import { fitTransform, transformPixels } from '../../src/engine/pixels/transform.ts';
+import { crop } from '../../src/engine/pixels/trim.ts';
+import { checksum, pack, toSprite, type IndexFrame, type Sprite } from './pack.ts';
+import type { PngCodec } from './png.ts';
+
+export const APP = 'Pivot2D';
+export const INDEX_VERSION = '1';
+
+/** The names of each animation's frames. */
+export type Animations = Map<string, string[]>;
+
+export interface Index extends AtlasFile {
+  frames: Record<string, IndexFrame>;
+  /** The checksum of the sheet's pixels tells whether somebody has painted on it since. */
+  meta: AtlasFile['meta'] & { checksum?: number };
+}
+
+export interface SheetFiles {
+  /** Without .png or .json. */
+  name: string;
+  png: Uint8Array;
+  json: Uint8Array;
+  width: number;
+  height: number;
+  filled: number;
+  frameNames: string[];
+}
+
+/** Sheets are called `name`, `name-2` and so on. The first one's index leads to the others. */
+export function writeSheets(
+  name: string,
+  sprites: readonly Sprite[],
+  codec: PngCodec,
+  options: { animations?: Animations; onSheet?: (done: number, total: number) => void } = {},
+): SheetFiles[] {
+  const sheets = pack(sprites);
+  const names = sheets.map((_, at) => (at === 0 ? name : `${name}-${at + 1}`));
+  const animations = animationsAmong(sprites, options.animations ?? new Map());
+  return sheets.map((draw, at) => {
+    const { pixels, frames, filled } = draw();
+    const { width, height } = pixels;
+    const index: Index = {
+      frames,
+      meta: {
+        app: APP,
+        version: INDEX_VERSION,
+        image: `${names[at]}.png`,
+        format: 'RGBA8888',
+        size: { w: width, h: height },
+        scale: '1',
+        checksum: checksum(pixels),
+      },
+    };
+    if (at === 0 && animations.length > 0) index.animations = Object.fromEntries(animations);
+    if (at === 0 && names.length > 1) {
+      index.meta.related_multi_packs = names.slice(1).map((other) => `${other}.json`);
+    }
+    const json = new TextEncoder().encode(JSON.stringify(index));
+    const png = codec.encode(pixels);
+    options.onSheet?.(at + 1, sheets.length);
+    return { name: names[at], png, json, width, height, filled, frameNames: Object.keys(frames) };
+  });
+}
+
+/** Takes a sheet apart again, whichever tool made it. `imageOf` gets the picture that it names. */
+export function readSheet(
+  indexName: string,
+  indexFile: Uint8Array,
+  imageOf: (name: string) => Pixels,
+): { sprites: Sprite[]; animations: Animations } {
+  const { image, frames, animations } = readAtlas(indexFile, indexName);
+  const entries = (readJson(indexFile, indexName) as Index).frames;
+  const sheet = imageOf(image);
+  const sprites = [...frames].map(([name, cut]) => {
+    if (!fitsIn(cut, sheet)) throw new Error(`${indexName}: "${name}" lies outside ${image}.`);
+    const stored = crop(sheet, storedRect(cut));
+    const upright = cut.rotated ? turnLeft(stored) : stored;
+    const whole = crop(upright, rect(-cut.place.x, -cut.place.y, cut.width, cut.height));
+    const notes = { duration: cut.duration, folder: entries[name]?.folder };
+    return { ...toSprite(name, whole), notes };
+  });
+  return { sprites, animations };
+}
+
+function turnLeft(pixels: Pixels): Pixels {
+  const all = rect(0, 0, pixels.width, pixels.height);
+  return transformPixels(pixels, all, fitTransform(pixels, 0, -1, 1, 0));
+}
+
+/** Without the frames that are gone. */
+function animationsAmong(sprites: readonly Sprite[], all: Animations): [string, string[]][] {
+  const present = new Set(sprites.map(({ name }) => name));
+  return [...all]
+    .map(([name, frames]): [string, string[]] => [name, frames.filter((one) => present.has(one))])
+    .filter(([, frames]) => frames.length > 0);
+}
