@@ -1,0 +1,136 @@
+// The sheet packer's page: drop images, see the sheet and what it saves, change frames, download.
+// It runs the same packer as the build and the `sheets` command.
+import { figures, summary } from '../../../tools/sheets/figures.ts';
+import { chosenFiles, droppedFiles } from './dropped-files.ts';
+import './packer.css';
+import { element, sheetView, tableOf } from './sheet-view.ts';
+import { Workbench, type Files } from './workbench.ts';
+
+const INVITATION =
+  'Drop PNG images or a folder here. To change a sheet, drop its PNG and JSON files together.';
+
+export function mountPacker(parent: HTMLElement): void {
+  parent.append(new PackerPage().root);
+}
+
+class PackerPage {
+  readonly root = element('div', { className: 'packer' });
+  private bench = new Workbench();
+  /** Changes wait their turn, since reading files takes a while. */
+  private busy = Promise.resolve();
+  private readonly status = element('p', { role: 'status' });
+  private readonly faults = element('ul', { className: 'packer-faults', role: 'alert' });
+  private readonly names = element('select', { size: 12, ariaLabel: 'Frames' });
+  private readonly numbers = element('div', {});
+  private readonly sheets = element('div', { className: 'packer-sheets' });
+  private readonly result = element('div', { className: 'packer-result', hidden: true });
+
+  constructor() {
+    const { root, names } = this;
+    const add = (files: Promise<Files>): void => this.change(async () => this.add(await files));
+    const dropZone = element(
+      'div',
+      { className: 'packer-drop' },
+      element('p', {}, INVITATION),
+      fileButton('Choose files', { multiple: true, accept: '.png,.json' }, add),
+      fileButton('Choose a folder', { webkitdirectory: true }, add),
+    );
+    const actions = element(
+      'div',
+      {},
+      fileButton('Replace', { accept: '.png' }, (files) => this.replace(names.value, files)),
+      element(
+        'button',
+        { onclick: () => this.change(() => this.bench.remove(names.value)) },
+        'Remove',
+      ),
+      element(
+        'button',
+        { onclick: () => this.change(() => (this.bench = new Workbench())) },
+        'Start again',
+      ),
+    );
+    this.result.append(element('div', {}, this.numbers, names, actions), this.sheets);
+    root.append(dropZone, this.status, this.faults, this.result);
+
+    root.ondragover = (event) => event.preventDefault();
+    root.ondrop = (event) => {
+      event.preventDefault();
+      event.stopPropagation();
+      if (event.dataTransfer) add(droppedFiles(event.dataTransfer));
+    };
+    names.onchange = () => this.select(names.value);
+    this.sheets.onclick = ({ target }) => {
+      if (target instanceof HTMLSpanElement) this.select(target.title);
+    };
+  }
+
+  private async add(files: Files): Promise<void> {
+    const faults = await this.bench.add(files, async (done) => {
+      if (done % 50 === 0) await this.say(`Reading ${done} of ${files.size} files…`);
+    });
+    if (files.size === 0) faults.push('There are no images in that.');
+    for (const fault of faults) this.complain(fault);
+  }
+
+  private replace(frame: string, files: Promise<Files>): void {
+    this.change(async () => {
+      for (const [fileName, file] of await files) this.bench.replace(frame, fileName, file);
+    });
+  }
+
+  /** Makes a change to the frames, then packs them again and shows the result. */
+  private change(edit: () => unknown): void {
+    this.busy = this.busy
+      .then(async () => {
+        this.faults.replaceChildren();
+        await edit();
+        await this.say('Packing…');
+        this.show();
+      })
+      .catch((error: Error) => this.complain(error.message));
+  }
+
+  private show(): void {
+    const { bench, names } = this;
+    const sheets = bench.pack();
+    const selected = names.value;
+    this.result.hidden = sheets.length === 0;
+    this.status.textContent = sheets.length > 0 ? summary(sheets) : '';
+    this.numbers.replaceChildren(
+      tableOf(figures(bench.before, [...bench.sprites.values()], sheets)),
+    );
+    for (const link of this.sheets.querySelectorAll('a')) URL.revokeObjectURL(link.href);
+    this.sheets.replaceChildren(...sheets.map(sheetView));
+    const sorted = [...bench.sprites.keys()].sort();
+    names.replaceChildren(...sorted.map((name) => new Option(name, name)));
+    this.select(bench.sprites.has(selected) ? selected : sorted[0]);
+  }
+
+  private select(frame: string): void {
+    this.names.value = frame;
+    for (const box of this.sheets.querySelectorAll('span')) {
+      box.classList.toggle('selected', box.title === frame);
+    }
+  }
+
+  private complain(message: string): void {
+    this.faults.append(element('li', {}, message));
+  }
+
+  /** Gives the browser a moment to show the text. */
+  private async say(text: string): Promise<void> {
+    this.status.textContent = text;
+    await new Promise((done) => setTimeout(done, 20));
+  }
+}
+
+function fileButton(
+  label: string,
+  options: Partial<HTMLInputElement>,
+  use: (files: Promise<Files>) => void,
+): HTMLElement {
+  const input = element('input', { type: 'file', hidden: true, ...options });
+  input.onchange = () => use(chosenFiles(input));
+  return element('span', {}, element('button', { onclick: () => input.click() }, label), input);
+}
