@@ -1,10 +1,11 @@
 import { defineConfig } from 'vite';
 import { checkMaps } from './tools/plugin/check-maps.ts';
+import { sheets } from './tools/plugin/sheets.ts';
 
 export default defineConfig({
   // Relative URLs, so that the build plays from any folder of any host.
   base: './',
   // Otherwise a missing map comes back as index.html.
   appType: 'mpa',
-  plugins: [checkMaps()],
+  plugins: [checkMaps(), sheets()],
 });
