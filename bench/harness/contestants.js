@@ -24,5 +24,5 @@ export const isOurs = (name) => fileOf(name) === 'pivot2d';
 export const isPeer = (name) => !['floor', 'naive', 'pivot2d'].includes(fileOf(name));
 
 /** Is this contestant set up for this workload? */
-export const canRun = (name, { contestants }) =>
-  contestants.includes(name) || contestants.includes(fileOf(name));
+export const canRun = (name, { contestants, tooBigFor }) =>
+  name !== tooBigFor && (contestants.includes(name) || contestants.includes(fileOf(name)));

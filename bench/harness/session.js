@@ -10,7 +10,10 @@ const UNCAPPED = ['--disable-frame-rate-limit', '--disable-gpu-vsync'];
 
 async function withPage(url, name, flags, use) {
   const browser = await launchChromium(flags);
-  const limit = setTimeout(() => browser.close(), LIMIT_MS);
+  const limit = setTimeout(() => {
+    console.error(`  ${name}: stopped after ${LIMIT_MS / 1000} s.`);
+    browser.close();
+  }, LIMIT_MS);
   try {
     const page = await browser.newPage({ viewport: SCREEN });
     page.on('pageerror', (error) => console.error(`  ${name}: ${error.stack}`));

@@ -59,5 +59,6 @@ export const WORKLOADS = {
     props: 500_000,
     movers: 2000,
     contestants: ['naive', 'pivot2d'],
+    tooBigFor: 'pivot2d:plain', // it would draw four million tiles a frame
   },
 };
