@@ -102,14 +102,17 @@ class Staggered extends Projection {
   readonly #step: Point;
 
   constructor(grid: Grid) {
-    // Tiled rounds these cells down to an even size.
-    const [tileWidth, tileHeight] = [grid.tileWidth & ~1, grid.tileHeight & ~1];
-    super({ ...grid, tileWidth, tileHeight }, matrix());
     const side = grid.orientation === 'hexagonal' ? grid.hexSideLength : 0;
+    const [sideX, sideY] = grid.staggerAxis === 'x' ? [side, 0] : [0, side];
+    // A cell is a side between two slopes, and Tiled rounds the slopes down to whole pixels.
+    const slopeX = Math.trunc((grid.tileWidth - sideX) / 2);
+    const slopeY = Math.trunc((grid.tileHeight - sideY) / 2);
+    const [tileWidth, tileHeight] = [sideX + 2 * slopeX, sideY + 2 * slopeY];
+    super({ ...grid, tileWidth, tileHeight }, matrix());
     this.#step =
       grid.staggerAxis === 'x'
-        ? { x: Math.floor((tileWidth + side) / 2), y: tileHeight }
-        : { x: tileWidth, y: Math.floor((tileHeight + side) / 2) };
+        ? { x: sideX + slopeX, y: tileHeight }
+        : { x: tileWidth, y: sideY + slopeY };
   }
 
   override cellToWorld(column: number, row: number, out: Point = { x: 0, y: 0 }): Point {

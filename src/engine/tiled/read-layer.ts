@@ -54,7 +54,7 @@ async function readLayer(fields: Fields, source: LayerSource): Promise<LayerData
     id: asNumber(fields.id, 'id'),
     visible: asBoolean(fields.visible, 'visible', true),
     opacity: asOpacity(fields.opacity),
-    tint: asColor(fields.tintcolor, 'tintcolor'),
+    tint: readTint(asText(fields.tintcolor, 'tintcolor')),
     blend: readBlend(fields.mode),
     offset: readPair(fields, 'offset', 0),
     parallax: readPair(fields, 'parallax', 1),
@@ -88,6 +88,11 @@ async function readLayer(fields: Fields, source: LayerSource): Promise<LayerData
 export function readPair(fields: Fields, name: string, fallback: number): Point {
   const read = (key: string): number => asNumber(fields[key], key, fallback);
   return { x: read(`${name}x`), y: read(`${name}y`) };
+}
+
+/** Tiled shows no tint if the # is missing. */
+function readTint(color: string): string | undefined {
+  return color.startsWith('#') ? asColor(color, 'tintcolor') : undefined;
 }
 
 function readBlend(value: unknown): GlobalCompositeOperation {
