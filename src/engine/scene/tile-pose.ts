@@ -11,7 +11,9 @@ export function cellPose(sprite: Sprite, flags: number, projection: Projection):
   const { tileWidth, tileHeight } = projection.grid;
   const size = sprite.fitsCell ? { width: tileWidth, height: tileHeight } : sprite.frame;
   const laid = layOver(sprite, size, { x: 0, y: 1 }, flags, projection);
-  return new Pose(sprite, chain(laid, translation(-cellAnchorX(projection), 0)));
+  // Tiled draws isometric rows of an odd height half a pixel lower than its grid.
+  const drop = projection.isometric ? (tileHeight % 2) / 2 : 0;
+  return new Pose(sprite, chain(laid, translation(-cellAnchorX(projection), drop)));
 }
 
 /** From the left of a cell's rectangle to its tile's anchor. */
