@@ -16,14 +16,16 @@ export interface Transform extends Size {
 /** A pixel's centre that falls exactly between two pixels takes the first, as in Tiled. */
 const TIE = 1e-6;
 
-/** Moves and stretches a matrix a little, so that the picture just fills a whole number of pixels. */
+/** Adjusts a matrix a little, so that the picture fills a whole number of pixels from 0, 0. */
 export function fitTransform(size: Size, a: number, b: number, c: number, d: number): Transform {
   const corners = cornersOf(rect(0, 0, size.width, size.height));
   const box = boundsOf(corners.map(({ x, y }) => ({ x: a * x + c * y, y: b * x + d * y })));
   const width = Math.round(box.width) || 0;
   const height = Math.round(box.height) || 0;
-  const stretchX = width / box.width;
-  const stretchY = height / box.height;
+  // A turned picture only touches its box with its corners, so it is centred and not stretched.
+  const isTurned = a * b !== 0;
+  const stretchX = isTurned ? 1 : width / box.width;
+  const stretchY = isTurned ? 1 : height / box.height;
   return {
     width,
     height,
@@ -31,8 +33,8 @@ export function fitTransform(size: Size, a: number, b: number, c: number, d: num
     b: b * stretchY,
     c: c * stretchX,
     d: d * stretchY,
-    left: -box.x * stretchX,
-    top: -box.y * stretchY,
+    left: width / 2 - (box.x + box.width / 2) * stretchX,
+    top: height / 2 - (box.y + box.height / 2) * stretchY,
   };
 }
 
