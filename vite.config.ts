@@ -1,5 +1,6 @@
 import { defineConfig } from 'vite';
 import { checkMaps } from './tools/plugin/check-maps.ts';
+import { mapList } from './tools/plugin/map-list.ts';
 import { sheets } from './tools/plugin/sheets.ts';
 
 export default defineConfig({
@@ -7,5 +8,5 @@ export default defineConfig({
   base: './',
   // Otherwise a missing map comes back as index.html.
   appType: 'mpa',
-  plugins: [checkMaps(), sheets()],
+  plugins: [checkMaps(), mapList(), sheets()],
 });

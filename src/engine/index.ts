@@ -1,6 +1,7 @@
 // The engine's one door. docs/reference.md describes each export.
 
 export { Renderer } from './render/renderer.ts';
+export { paint as paintItems } from './render/painter.ts';
 export { SpeedUps, type FrameStats } from './render/settings.ts';
 
 export type { Area } from './scene/area.ts';
@@ -11,7 +12,7 @@ export { Layer } from './scene/layer.ts';
 export { loadScene } from './scene/load-scene.ts';
 export { placeProps, type Prop } from './scene/named-props.ts';
 export { ObjectLayer } from './scene/object-layer.ts';
-export type { Scene } from './scene/scene.ts';
+export { Scene } from './scene/scene.ts';
 export { Sprite } from './scene/sprite.ts';
 export { Stage } from './scene/stage.ts';
 export { TileLayer } from './scene/tile-layer.ts';
@@ -35,4 +36,5 @@ export { drawText, LINE_HEIGHT, textWidth, wrapText } from './host/text.ts';
 export { ease, Timers } from './host/timers.ts';
 
 export { Camera, isOnCamera } from './math/camera.ts';
+export { boundsOf, contains, cornersOf, intersect, isEmpty, overlaps, rect } from './math/rect.ts';
 export type { Point, Rect, Size } from './math/rect.ts';

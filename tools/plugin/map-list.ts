@@ -1,0 +1,15 @@
+// The Vite plugin that tells the debug panel which maps the project has.
+import type { Plugin } from 'vite';
+import { listMaps } from './map-files.ts';
+
+export function mapList(): Plugin {
+  return {
+    name: 'pivot2d:map-list',
+    configureServer({ middlewares, config }) {
+      middlewares.use(`${config.base}__maps`, (_request, response) => {
+        response.setHeader('Content-Type', 'application/json');
+        response.end(JSON.stringify(listMaps(config.publicDir)));
+      });
+    },
+  };
+}
