@@ -1,18 +1,88 @@
-// The debug tools' one door. The game loads it only under `npm start`.
-import type { Camera, Renderer, Stage } from '../engine/index.ts';
+// The debug tools, as the game meets them. main.ts loads this only under `npm start`.
+import Stats from 'stats.js';
+import { Input, type Camera, type Renderer, type Stage } from '../engine/index.ts';
+import { canvasPoint } from './dom.ts';
+import { FrameTools } from './frame-tools.ts';
+import { dragToLook, pan } from './free-camera.ts';
+import { OVERLAYS } from './overlays.ts';
+import { Panel } from './panel.ts';
+
+export interface Debugged {
+  stage: Stage;
+  renderer: Renderer;
+  camera: Camera;
+}
 
 export interface Debug {
   beforeDraw(): void;
+  /** Call it on every frame, also while paused. */
   afterDraw(): void;
+  /** While true, the game neither updates nor draws. */
   readonly paused: boolean;
+  /** While true, the game leaves the camera alone, and the player stands still. */
   readonly freeCamera: boolean;
 }
 
-export function attachDebug(game: { stage: Stage; renderer: Renderer; camera: Camera }): Debug {
+const PAN_KEYS = {
+  left: ['KeyA', 'ArrowLeft'],
+  right: ['KeyD', 'ArrowRight'],
+  up: ['KeyW', 'ArrowUp'],
+  down: ['KeyS', 'ArrowDown'],
+};
+/** Canvas pixels a millisecond. */
+const PAN_SPEED = 0.9;
+
+export function attachDebug({ stage, renderer, camera }: Debugged): Debug {
+  const { canvas } = renderer.context;
+  const tools = new FrameTools();
+  const panel = new Panel(stage, renderer, tools);
+  const stats = new Stats();
+  stats.showPanel(1);
+  tools.card.classList.add('floating');
+  document.body.append(stats.dom, tools.card);
+
+  dragToLook(canvas, camera, () => panel.freeCamera);
+  canvas.addEventListener('click', (event) => {
+    if (tools.open === 'why') tools.probe = camera.toWorld(canvasPoint(canvas, event));
+  });
+  const keys = new Input(canvas, PAN_KEYS);
+  let lastFrameMs = performance.now();
+
+  function beforeDraw(): void {
+    const now = performance.now();
+    const distance = Math.min(now - lastFrameMs, 100) * PAN_SPEED;
+    lastFrameMs = now;
+    keys.update();
+    const { x, y } = keys.direction('left', 'right', 'up', 'down');
+    if (panel.freeCamera) pan(camera, x * distance, y * distance);
+    stats.begin();
+  }
+
+  function afterDraw(): void {
+    const { scene, player } = stage;
+    if (!scene) return;
+    const view = { scene, renderer, camera };
+    // The game is paused, but a moved camera or a flipped switch should still show.
+    if (tools.open) {
+      beforeDraw();
+      renderer.draw(scene, camera);
+    } else {
+      tools.probe = undefined;
+    }
+    stats.end();
+    panel.showCounts();
+    for (const { label, draw } of OVERLAYS) if (panel.shown[label]) draw(view, player?.level ?? 0);
+    tools.draw(view);
+  }
+
   return {
-    beforeDraw: () => {},
-    afterDraw: () => (document.title = JSON.stringify(game.renderer.stats)),
-    paused: false,
-    freeCamera: false,
+    beforeDraw,
+    afterDraw,
+    get paused() {
+      return tools.open !== undefined;
+    },
+    get freeCamera() {
+      return panel.freeCamera;
+    },
   };
 }

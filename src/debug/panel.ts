@@ -1,0 +1,118 @@
+// The debug panel and its keys. It starts folded, showing only the two counts.
+import GUI from 'lil-gui';
+import type { Renderer, Stage } from '../engine/index.ts';
+import { TOOL_TITLES, type FrameTools } from './frame-tools.ts';
+import { OVERLAYS } from './overlays.ts';
+import { SPEED_UP_LABELS, SPEED_UPS } from './speed-ups.ts';
+
+/** Served by tools/plugin/map-list.ts. */
+const MAP_LIST = '__maps';
+
+export class Panel {
+  freeCamera = false;
+  /** By each overlay's label. */
+  readonly shown: Record<string, boolean> = {};
+
+  private readonly gui = new GUI({ width: 220 }).close();
+  /** By KeyboardEvent.code, as the game's own keys are. */
+  private readonly actions = new Map<string, () => void>();
+  private readonly pageTitle = document.title;
+  private counts = '';
+
+  constructor(
+    private readonly stage: Stage,
+    private readonly renderer: Renderer,
+    private readonly tools: FrameTools,
+  ) {
+    this.addMaps();
+    this.addSwitch(this, 'freeCamera', 'Free camera', 'V');
+    for (const { label, key } of OVERLAYS) {
+      this.shown[label] = false;
+      this.addSwitch(this.shown, label, label, key);
+    }
+    this.addButton(this.gui, TOOL_TITLES.step, 'P', () => tools.toggle('step'));
+    this.addButton(this.gui, TOOL_TITLES.why, 'E', () => tools.toggle('why'));
+    this.addSpeedUps();
+
+    this.actions.set('Comma', () => tools.step--).set('Period', () => tools.step++);
+    this.actions.set('Escape', () => tools.show());
+    addEventListener('keydown', (event) => this.onKey(event), { capture: true });
+    // A control that was clicked hands the keyboard back to the game.
+    this.gui.domElement.style.setProperty('--name-width', '62%');
+    this.gui.domElement.addEventListener('click', ({ detail, target }) => {
+      if (detail > 0 && !(target instanceof HTMLSelectElement)) setTimeout(blur);
+    });
+  }
+
+  showCounts(): void {
+    const { tiles, entities } = this.renderer.stats;
+    const counts = `${tiles} tiles, ${entities} entities`;
+    if (counts === this.counts) return;
+    this.counts = counts;
+    this.gui.title(counts);
+    document.title = `${counts} · ${this.pageTitle}`;
+  }
+
+  private addMaps(): void {
+    const { stage } = this;
+    const goTo = (url: string): void => {
+      this.tools.show();
+      blur();
+      void stage.goTo(url);
+    };
+    const choice = {
+      get map(): string {
+        return stage.url;
+      },
+      set map(url: string) {
+        goTo(url);
+      },
+    };
+    const menu = this.gui.add(choice, 'map', []).name('Map [N]').listen();
+    menu.domElement.style.setProperty('--name-width', '35%');
+    const listMaps = async (): Promise<string[]> => {
+      const urls = (await (await fetch(MAP_LIST)).json()) as string[];
+      menu.options(Object.fromEntries(urls.map((url) => [url.replace(/^maps\//, ''), url])));
+      return urls;
+    };
+    // Maps come and go while the game runs, so the list is fetched whenever it is wanted.
+    this.gui.onOpenClose(() => void listMaps());
+    this.actions.set('KeyN', async () => {
+      const urls = await listMaps();
+      goTo(urls[(urls.indexOf(stage.url) + 1) % urls.length]);
+    });
+  }
+
+  private addSpeedUps(): void {
+    const { speedUps } = this.renderer;
+    const folder = this.gui.addFolder('Speed-ups').close();
+    const anyOn = (): boolean => SPEED_UPS.some((name) => speedUps[name]);
+    this.addButton(folder, 'All off, all on', 'O', () => speedUps.setAll(!anyOn()));
+    for (const name of SPEED_UPS) folder.add(speedUps, name).name(SPEED_UP_LABELS[name]).listen();
+  }
+
+  private addSwitch<T>(owner: T, name: keyof T, label: string, key: string): void {
+    const control = this.gui.add(owner, name).name(`${label} [${key}]`);
+    this.actions.set(`Key${key}`, () => control.setValue(!control.getValue()));
+  }
+
+  private addButton(folder: GUI, label: string, key: string, press: () => void): void {
+    folder.add({ press }, 'press').name(`${label} [${key}]`);
+    this.actions.set(`Key${key}`, press);
+  }
+
+  private onKey(event: KeyboardEvent): void {
+    const { code, target } = event;
+    const typing =
+      target instanceof HTMLElement &&
+      (target.isContentEditable ||
+        target.matches('textarea, select, input:not([type=checkbox], [type=range])'));
+    if (typing || event.ctrlKey || event.metaKey || event.altKey) return;
+    // Only stepping repeats while its key is held.
+    if (!event.repeat || code === 'Comma' || code === 'Period') this.actions.get(code)?.();
+  }
+}
+
+function blur(): void {
+  if (document.activeElement instanceof HTMLElement) document.activeElement.blur();
+}

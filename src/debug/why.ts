@@ -1,0 +1,82 @@
+// "Why is this in front?": what is drawn on one pixel, and the numbers that put it in that order.
+import { contains, Layer, ObjectLayer, paintItems } from '../engine/index.ts';
+import type { DrawItem, Point } from '../engine/index.ts';
+import { nameOf, type View } from './view.ts';
+
+let probe: CanvasRenderingContext2D | null | undefined;
+
+/** The items that really colour a pixel of screen space, back to front. */
+export function itemsAt({ renderer, camera }: View, point: Point): DrawItem[] {
+  probe ??= document.createElement('canvas').getContext('2d', { willReadFrequently: true });
+  const context = probe;
+  if (!context) return [];
+  const scale = Math.min(camera.zoom, 1);
+  context.setTransform(1, 0, 0, 1, -Math.floor(point.x * scale), -Math.floor(point.y * scale));
+  return renderer.list.items.filter((item) => {
+    if (!contains(item, point.x, point.y)) return false;
+    context.clearRect(Math.floor(point.x * scale), Math.floor(point.y * scale), 1, 1);
+    paintItems(context, [item], scale);
+    return context.getImageData(0, 0, 1, 1).data[3] > 0;
+  });
+}
+
+/** Why `back` was drawn before `front`. The tests here follow the order of the engine's own. */
+export function whyBefore(back: DrawItem, front: DrawItem): string {
+  const { layer } = front;
+  if (back.layer !== layer) return byLayer(back, front);
+  if (!(layer instanceof ObjectLayer)) return `layer "${layer.name}" draws its tiles in map order`;
+  if (back.part !== front.part) {
+    return back.part === 'bottom'
+      ? `cut: ${nameOf(back)} goes under the sprites of its layer`
+      : `cut: ${nameOf(front)} goes over the sprites of its layer`;
+  }
+  if (layer.sort === 'none') return `layer "${layer.name}" is not sorted: ${byOrder(back, front)}`;
+  if (layer.sort === 'box') return byBox(back, front);
+  if (layer.sort !== 'y') return `the layer's own comparison: ${sum(back)}, before ${sum(front)}`;
+  if (back.depth > front.depth) return `out of order! ${sum(back)}, yet before ${sum(front)}`;
+  if (!back.ground !== !front.ground) return byGroundLine(back, front);
+  if (back.depth < front.depth) return `${sum(back)}, before ${sum(front)}`;
+  return `both at depth ${short(front.depth)}: ${byOrder(back, front)}`;
+}
+
+function byLayer({ layer: back }: DrawItem, { layer: front }: DrawItem): string {
+  if (back instanceof Layer && front instanceof Layer && back.level !== front.level) {
+    return `level ${back.level} ("${back.name}"), before level ${front.level} ("${front.name}")`;
+  }
+  return `layer "${back.name}", before layer "${front.name}"`;
+}
+
+function byOrder(back: DrawItem, front: DrawItem): string {
+  // Tiles that are sorted among entities have an order below 0.
+  if (back.order < 0) return `${nameOf(back)} comes first in the map`;
+  return `${nameOf(back)} is no. ${back.order}, before ${nameOf(front)}, no. ${front.order}`;
+}
+
+function byBox(back: DrawItem, front: DrawItem): string {
+  for (const axis of ['X', 'Y', 'Z'] as const) {
+    const [end, start] = [back.box[`max${axis}`], front.box[`min${axis}`]];
+    if (end > start) continue;
+    return (
+      `${axis.toLowerCase()} axis: ${nameOf(back)} ends at ${short(end)}, ` +
+      `before ${nameOf(front)} starts at ${short(start)}`
+    );
+  }
+  return `no axis puts ${nameOf(back)} behind ${nameOf(front)}, so neither order is the right one`;
+}
+
+/** A sprite beside a sliced picture is judged where its feet are, whichever strip it overlaps. */
+function byGroundLine(back: DrawItem, front: DrawItem): string {
+  const [wall, sprite] = back.ground ? [back, front] : [front, back];
+  const height = (wall.ground?.yAt(sprite.footX - wall.left) ?? 0) + wall.lift;
+  const line = `${sum(wall, height)} where ${nameOf(sprite)} stands`;
+  return wall === back ? `${line}, before ${sum(sprite)}` : `${sum(sprite)}, before ${line}`;
+}
+
+/** "tree: 112 + 36 = 148": the picture's top, and from there down to the ground. */
+function sum(item: DrawItem, toGround = item.depth - item.top): string {
+  return `${nameOf(item)}: ${item.top} + ${short(toGround)} = ${short(item.top + toGround)}`;
+}
+
+function short(value: number): number {
+  return Math.round(value * 100) / 100;
+}
