@@ -97,6 +97,15 @@ describe('the packer', () => {
     });
   });
 
+  test.each([
+    ['a palette', 16, 3],
+    ['full colour', 17, 6],
+  ])('writes %s without loss, as the number of colours allows', (_, width, colorType) => {
+    const picture = pixels(width, 16, (x, y) => [x, y, 7, 255 - y]);
+    const read = PNG.sync.read(Buffer.from(codec.encode(picture)));
+    expect([read.colorType, [...read.data]]).toEqual([colorType, [...picture.data]]);
+  });
+
   test('reads a PNG that has other data after its end', () => {
     const file = Buffer.concat([solid(2, 1), Buffer.from('made with an old editor')]);
     expect(colorAt(codec.decode('a.png', file), 1, 0)).toEqual(RED);
