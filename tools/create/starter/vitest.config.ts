@@ -1,0 +1,6 @@
+// Tests run in Node, with no browser. The set-up file gives them a canvas to draw on.
+import { defineConfig } from 'vitest/config';
+
+export default defineConfig({
+  test: { setupFiles: ['tests/support/canvas.ts'], testTimeout: 60_000 },
+});
