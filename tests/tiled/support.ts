@@ -1,7 +1,7 @@
 // Maps written inside a test, served with the fixtures from a site that exists only in memory.
 import { existsSync, readFileSync } from 'node:fs';
 import { MapError, pathOf } from '../../src/engine/tiled/errors.ts';
-import { notFound } from '../../src/engine/tiled/files.ts';
+import { fetchFile, notFound } from '../../src/engine/tiled/files.ts';
 import { readMap } from '../../src/engine/tiled/read-map.ts';
 
 export const SITE = 'http://game.test/';
@@ -12,6 +12,7 @@ export const fixture = (name) => readFileSync(new URL(name, FIXTURES));
 /** `files` holds text, bytes or JSON by path. Any other path is looked for among the fixtures. */
 export function filesOf(files = {}) {
   return async (url) => {
+    if (url.startsWith('data:')) return fetchFile(url);
     const path = pathOf(url).slice(1);
     const file = files[path];
     if (file instanceof Uint8Array) return file;

@@ -3,46 +3,69 @@ import { Frame } from '../assets/frame.ts';
 import type { ObjectData, TextData } from '../tiled/types.ts';
 import { Sprite } from './sprite.ts';
 
+/** Text beyond this many pixels of its box is cut off. */
 const LARGEST = 4096;
+/** The share of the spare room that goes before the text. */
 const ALIGN = { left: 0, justify: 0, top: 0, center: 0.5, right: 1, bottom: 1 };
+
+type Measure = (text: string) => number;
 
 export function textSprite(object: ObjectData, text: TextData): Sprite {
   const [width, height] = [object.width, object.height].map((size) =>
     Math.min(Math.max(1, Math.ceil(size)), LARGEST),
   );
   const frame = Frame.paint(width, height, (context) => {
-    const style = `${text.italic ? 'italic' : ''} ${text.bold ? 'bold' : ''}`;
-    const family = text.fontFamily === 'sans-serif' ? '' : `${JSON.stringify(text.fontFamily)},`;
-    context.font = `${style} ${text.pixelSize}px ${family} sans-serif`.trim();
+    context.font = fontOf(text);
     context.fontKerning = text.kerning ? 'normal' : 'none';
     context.fillStyle = text.color;
-    const measure = (line: string): number => context.measureText(line).width;
+    const measure: Measure = (line) => context.measureText(line).width;
     const { fontBoundingBoxAscent: ascent, fontBoundingBoxDescent: descent } =
       context.measureText('x');
 
-    const lines = text.text
-      .split(/\r?\n/)
-      .flatMap((line) => (text.wrap ? wrap(line, width, measure) : [line]));
+    const lines = text.text.split(/\r?\n/).flatMap((paragraph) => {
+      const wrapped = text.wrap ? wrap(paragraph, width, measure) : [paragraph];
+      return wrapped.map((line, row) => ({ line, endsParagraph: row === wrapped.length - 1 }));
+    });
     const top = (height - lines.length * (ascent + descent)) * ALIGN[text.verticalAlign];
     const thickness = Math.max(1, Math.round(text.pixelSize / 16));
-    lines.forEach((line, row) => {
-      const x = (width - measure(line)) * ALIGN[text.horizontalAlign];
+    lines.forEach(({ line, endsParagraph }, row) => {
+      const words = text.horizontalAlign === 'justify' && !endsParagraph ? line.split(' ') : [line];
+      const length = words.length > 1 ? width : measure(line);
+      const left = (width - length) * ALIGN[text.horizontalAlign];
       const y = Math.round(top + ascent + row * (ascent + descent));
-      context.fillText(line, x, y);
-      if (text.underline) context.fillRect(x, y + thickness, measure(line), thickness);
-      if (text.strikeout) context.fillRect(x, y - Math.round(ascent / 3), measure(line), thickness);
+      const gap = (length - measure(words.join(''))) / Math.max(1, words.length - 1);
+      let x = left;
+      for (const word of words) {
+        context.fillText(word, x, y);
+        x += measure(word) + gap;
+      }
+      if (text.underline) context.fillRect(left, y + thickness, length, thickness);
+      if (text.strikeout) context.fillRect(left, y - Math.round(ascent / 3), length, thickness);
     });
   });
   return new Sprite(frame, { anchor: { x: 0, y: 0 } });
 }
 
-function wrap(paragraph: string, width: number, measure: (line: string) => number): string[] {
-  const [first, ...words] = paragraph.split(' ');
-  const lines = [first];
-  for (const word of words) {
-    const longer = `${lines.at(-1)} ${word}`;
-    if (measure(longer) <= width) lines[lines.length - 1] = longer;
-    else lines.push(word);
+function fontOf({ italic, bold, pixelSize, fontFamily }: TextData): string {
+  // CSS knows these families only without quotes.
+  const isGeneric = /^(sans-serif|serif|monospace)$/i.test(fontFamily);
+  const family = isGeneric ? fontFamily : `${JSON.stringify(fontFamily)}, sans-serif`;
+  return `${italic ? 'italic ' : ''}${bold ? 'bold ' : ''}${pixelSize}px ${family}`;
+}
+
+/** Breaks after spaces and hyphens; a word that is too long for any line breaks anywhere. */
+function wrap(paragraph: string, width: number, measure: Measure): string[] {
+  const fits = (text: string): boolean => measure(text.trimEnd()) <= width;
+  const lines: string[] = [];
+  let line = '';
+  for (const word of paragraph.split(/(?<=[ -])(?! )/)) {
+    for (const piece of fits(word) ? [word] : word) {
+      if (line && !fits(line + piece)) {
+        lines.push(line.trimEnd());
+        line = '';
+      }
+      line += piece;
+    }
   }
-  return lines;
+  return [...lines, line];
 }

@@ -7,7 +7,6 @@ import {
   asColor,
   asGid,
   asList,
-  asNumber,
   asText,
   asWhole,
   type Fields,
@@ -24,6 +23,8 @@ import type { ClassDefaults, MapData, ReadFile, TileData, TilesetData } from './
 
 export { readTileset };
 
+type Settings = Omit<MapData, 'tilesets' | 'layers'>;
+
 const ORIENTATIONS = ['orthogonal', 'isometric', 'staggered', 'hexagonal', 'oblique'] as const;
 const RENDER_ORDERS = ['right-down', 'right-up', 'left-down', 'left-up'] as const;
 
@@ -39,6 +40,7 @@ export async function readMap(
 
 async function toMap(fields: Fields, source: Source, readFile: ReadFile): Promise<MapData> {
   const settings = readSettings(fields, source);
+  checkGrid(settings);
   const { infinite } = settings;
   const unread = listLayers(fields);
   checkCellCount(unread, infinite);
@@ -60,7 +62,7 @@ async function toMap(fields: Fields, source: Source, readFile: ReadFile): Promis
   return { ...settings, tilesets, layers };
 }
 
-function readSettings(fields: Fields, source: Source): Omit<MapData, 'tilesets' | 'layers'> {
+function readSettings(fields: Fields, source: Source): Settings {
   return {
     ...readDescription(fields, source),
     url: source.url,
@@ -71,13 +73,24 @@ function readSettings(fields: Fields, source: Source): Omit<MapData, 'tilesets' 
     infinite: asBoolean(fields.infinite, 'infinite'),
     tileWidth: asWhole(fields.tilewidth, 'tilewidth', 1, LIMITS.imageSide),
     tileHeight: asWhole(fields.tileheight, 'tileheight', 1, LIMITS.imageSide),
-    hexSideLength: asNumber(fields.hexsidelength, 'hexsidelength', 0, LIMITS.imageSide),
+    hexSideLength: asWhole(fields.hexsidelength, 'hexsidelength', 0, LIMITS.imageSide),
     staggerAxis: asChoice(fields.staggeraxis, 'staggeraxis', ['y', 'x']),
     staggerIndex: asChoice(fields.staggerindex, 'staggerindex', ['odd', 'even']),
     skew: readPair(fields, 'skew', 0),
     parallaxOrigin: readPair(fields, 'parallaxorigin', 0),
     background: asColor(fields.backgroundcolor, 'backgroundcolor'),
   };
+}
+
+/** On a grid whose cells have no area, no point is in any cell. */
+function checkGrid({ orientation, tileWidth, tileHeight, skew }: Settings): void {
+  const isStaggered = orientation === 'staggered' || orientation === 'hexagonal';
+  if (isStaggered && Math.min(tileWidth, tileHeight) < 2) {
+    throw new Problem('staggered cells need at least 2 pixels a side. Change the tile size.');
+  }
+  if (orientation === 'oblique' && skew.x * skew.y === tileWidth * tileHeight) {
+    throw new Problem('its skew squashes the cells flat. Change the skew in Map Properties.');
+  }
 }
 
 function checkCellCount(layers: Fields[], infinite: boolean): void {
