@@ -41,7 +41,10 @@ function withoutStale(page: string, isStale: (text: string) => boolean): string 
     if (block.startsWith('```')) return '';
     const isList = /^(\||- |\d+\. )/.test(block);
     const parts = block.split(isList ? /\n(?! )/ : /(?<=[.?!]\s)(?=[^a-z])/);
-    return parts.filter((part) => !isStale(part)).join(isList ? '\n' : '').trim();
+    return parts
+      .filter((part) => !isStale(part))
+      .join(isList ? '\n' : '')
+      .trim();
   };
   const sections = page.split(/^(?=## )/m).filter((section) => !isStale(section.split('\n')[0]));
   const blocks = sections.join('').match(/^```[^]*?^```|^.+(\n.+)*/gm) ?? [];

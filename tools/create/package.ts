@@ -17,13 +17,18 @@ interface Package {
 /** Returns the commands of the scripts that stay. */
 export function trimScripts(files: Files): string {
   const manifest: Package = JSON.parse(textOf(files, 'package.json'));
-  const scripts = { ...only(manifest.scripts, (name) => GAME_SCRIPTS.test(name)), test: 'vitest run' };
+  const scripts = {
+    ...only(manifest.scripts, (name) => GAME_SCRIPTS.test(name)),
+    test: 'vitest run',
+  };
   setJson(files, 'package.json', { ...manifest, scripts });
   return Object.values(scripts).join('\n');
 }
 
 export function trimPackage(files: Files, title: string): void {
-  const { type, engines, scripts, allowScripts, ...old } = JSON.parse(textOf(files, 'package.json'));
+  const { type, engines, scripts, allowScripts, ...old } = JSON.parse(
+    textOf(files, 'package.json'),
+  );
   const isUsed = usageIn(files, Object.values(scripts).join(' '));
   const identity = { name: packageName(title), version: '0.1.0' };
   const uses = {
@@ -66,7 +71,12 @@ function reachable(packages: Record<string, Package>): Record<string, Package> {
 /** npm allows only small letters, digits and a few signs. */
 function packageName(title: string): string {
   const plain = title.normalize('NFD').replace(/\p{Mark}/gu, '');
-  return plain.toLowerCase().match(/[a-z\d]+/g)?.join('-') ?? 'game';
+  return (
+    plain
+      .toLowerCase()
+      .match(/[a-z\d]+/g)
+      ?.join('-') ?? 'game'
+  );
 }
 
 function only<Value>(

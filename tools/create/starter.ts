@@ -25,7 +25,8 @@ export function newProject(template: Files, name: string): Files {
   for (const [path, bytes] of template) {
     if (path.startsWith(REPLACEMENTS)) files.set(path.slice(REPLACEMENTS.length), bytes);
   }
-  const title = (): string => `# ${name.replace(/[^\p{Letter}\p{Mark}\d-]+/gu, ' ').trim() || 'Game'}`;
+  const title = (): string =>
+    `# ${name.replace(/[^\p{Letter}\p{Mark}\d-]+/gu, ' ').trim() || 'Game'}`;
   setText(files, 'README.md', textOf(files, 'README.md').replace(/^# .*/, title));
 
   trimSettings(files, isLeftOut);
