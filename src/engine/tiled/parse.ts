@@ -79,12 +79,18 @@ function parseJson(text: string): Fields {
     return asFields(JSON.parse(text), 'the file');
   } catch (error) {
     if (!(error instanceof SyntaxError)) throw error;
-    // Browsers word this differently, and some give no place at all.
-    const position = /position (\d+)/.exec(error.message)?.[1];
-    const line = position ? lineAt(text, +position) : Number(/line (\d+)/.exec(error.message)?.[1]);
     const count = (bracket: string): number => text.split(bracket).length;
-    throw syntaxProblem(text, error.message, count('{') <= count('}'), line);
+    throw syntaxProblem(text, error.message, count('{') <= count('}'), lineIn(error, text));
   }
+}
+
+/** Browsers give a line, a position, ten characters either side of the fault, or no place (0). */
+function lineIn({ message }: SyntaxError, text: string): number {
+  const position = /position (\d+)/.exec(message)?.[1];
+  if (position) return lineAt(text, Number(position));
+  const excerpt = /\.\.\."(.+)"/s.exec(message)?.[1];
+  if (excerpt) return lineAt(text, text.indexOf(excerpt) + 10);
+  return Number(/line (\d+)/.exec(message)?.[1] ?? 0);
 }
 
 function lineAt(text: string, index: number): number {
@@ -94,7 +100,7 @@ function lineAt(text: string, index: number): number {
 /** Names the likely cause, since a parser's own words seldom do. */
 function syntaxProblem(text: string, detail: string, isWhole: boolean, line: number): unknown {
   const conflict = text.search(/^(<{7}|={7}|>{7})/m);
-  let problem = `the file is not valid XML or JSON (${detail.slice(0, 160)}). ${RESTORE}`;
+  let problem = `the file is not valid XML or JSON (${detail.slice(0, 160).replace(/\s+/g, ' ')}). ${RESTORE}`;
   if (conflict >= 0) {
     line = lineAt(text, conflict);
     problem =
