@@ -58,6 +58,20 @@ describe('loading', () => {
     expect(locator.stats).toMatchObject({ decodes: 1, decodedBytes: 8 * 8 * 4 });
   });
 
+  test('does not ask for all of a huge collection at once', async () => {
+    const images = Array.from({ length: 300 }, (_, at) => `${at}.png`);
+    const files = Object.fromEntries(images.map((name) => [`maps/${name}`, solid(1, 1)]));
+    const read = memoryReader({ ...files, 'maps/a.tmj': mapWith(collectionOf(...images)) });
+    let [open, most] = [0, 0];
+    const readFile = async (url) => {
+      most = Math.max(most, ++open);
+      await new Promise((done) => setTimeout(done));
+      return read(url).finally(() => open--);
+    };
+    expect((await openTiles(new Locator({ readFile }))).tiles.size).toBe(300);
+    expect(most).toBe(128);
+  });
+
   test('reports progress that rises from 0 to 1', async () => {
     const files = { ...manyMaps(2), 'maps/a.tmj': mapWith(collectionOf('0.png', '1.png')) };
     const fractions = [];

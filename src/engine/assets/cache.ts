@@ -21,6 +21,9 @@ export interface CacheStats {
   images: { url: string; bytes: number; state: 'pinned' | 'decoded' | 'compressed' }[];
 }
 
+/** Browsers fail requests outright once a page has a thousand or so waiting. */
+const MAX_REQUESTS = 128;
+
 interface StoredFile {
   bytes: Promise<Uint8Array>;
   length: number;
@@ -29,6 +32,8 @@ interface StoredFile {
 export class Cache {
   private readonly files = new Map<string, StoredFile>();
   private readonly pictures = new Map<string, Picture>();
+  private readonly waiting: (() => void)[] = [];
+  private running = 0;
   private requests = 0;
   private decodes = 0;
 
@@ -44,7 +49,7 @@ export class Cache {
   read(url: string, { optional = false } = {}): Promise<Uint8Array> {
     const known = this.files.get(url);
     if (known) return known.bytes;
-    const file = { bytes: this.readFile(url), length: 0 };
+    const file = { bytes: this.readInTurn(url), length: 0 };
     this.requests++;
     this.files.set(url, file);
     file.bytes.then(
@@ -97,6 +102,18 @@ export class Cache {
           state: pins > 0 ? 'pinned' : bytes > 0 ? 'decoded' : 'compressed',
         })),
     };
+  }
+
+  private async readInTurn(url: string): Promise<Uint8Array> {
+    if (this.running < MAX_REQUESTS) this.running++;
+    else await new Promise<void>((start) => this.waiting.push(start));
+    try {
+      return await this.readFile(url);
+    } finally {
+      const next = this.waiting.shift();
+      if (next) next();
+      else this.running--;
+    }
   }
 
   private async decode(image: ImageRef): Promise<ImageBitmap> {
