@@ -5,7 +5,7 @@ import { COLORS } from './colors.ts';
 const HEART_COLORS = [COLORS.pink, COLORS.gold, COLORS.red];
 /** White, so that a tint can give it any colour. */
 const HEART = new Sprite(
-  Frame.paint(9, 8, (context) => drawText(context, '♥', 1, 0, { color: '#fff', outline: '#555' })),
+  Frame.paint(7, 7, (context) => drawText(context, '♥', 0, 0, { color: '#fff' })),
 );
 
 /** Leaps up stretched, and lands with a wobble. */

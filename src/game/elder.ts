@@ -19,6 +19,7 @@ export function elder(entity: Entity, game: Game): void {
     const near = isNear(entity, player, TALKING_DISTANCE);
     if (near && player) face(entity, wayTo(entity, player));
     if (near && !wasNear && game.quest.phase !== 'ended') talk(entity, game);
+    if (!isNear(entity, player, 4 * TALKING_DISTANCE)) game.words.hush(entity);
     wasNear = near;
   });
 }

@@ -15,7 +15,7 @@ import { pace, wander } from './wanderers.ts';
 import { Words } from './words.ts';
 
 export class Game {
-  readonly stage = new Stage((scene) => this.prepare(scene));
+  readonly stage = new Stage((scene) => this.#prepare(scene));
   readonly input: Input<Action>;
   readonly speaker = new Speaker(Object.values(EFFECTS));
   readonly timers = new Timers();
@@ -26,19 +26,19 @@ export class Game {
   walkingAllowed = true;
 
   /** 1, 2 or 3. At 3, the zoom is the one that suits the window. */
-  private closeness = 3;
-  private readonly chosenMap = new URLSearchParams(location.search).get('map');
+  #closeness = 3;
+  readonly #chosenMap = new URLSearchParams(location.search).get('map');
 
   constructor(
     readonly display: Display,
     readonly camera: Camera,
   ) {
     this.input = new Input(display.canvas, CONTROLS);
-    if (!this.chosenMap) this.card = { name: 'title', shown: 1 };
+    if (!this.#chosenMap) this.card = { name: 'title', shown: 1 };
   }
 
   /** Runs for each map as it loads. One line gives a Tiled class its code. */
-  private async prepare(scene: Scene): Promise<void> {
+  async #prepare(scene: Scene): Promise<void> {
     await placeProps(scene, namedProps());
     const hasQuest = scene.entities.some((it) => it.className === 'elder' || it.properties.lost);
     if (hasQuest) await bringPets(scene, this);
@@ -50,7 +50,7 @@ export class Game {
   }
 
   start(): void {
-    const name = this.chosenMap || START_MAP;
+    const name = this.#chosenMap || START_MAP;
     void this.stage.goTo(`maps/${name}${/\.(tmx|tmj|json)$/.test(name) ? '' : '.tmx'}`);
     this.speaker.playMusic(MUSIC, 0.35);
   }
@@ -63,8 +63,8 @@ export class Game {
 
   update(seconds: number): void {
     this.input.update();
-    this.readButtons();
-    this.updateCard();
+    this.#readButtons();
+    this.#updateCard();
     this.stage.update(seconds);
     this.timers.update(seconds);
     this.words.update(seconds);
@@ -77,7 +77,7 @@ export class Game {
     const { camera, display, stage } = this;
     camera.width = display.canvas.width;
     camera.height = display.canvas.height;
-    camera.zoom = this.zoom;
+    camera.zoom = this.#zoom;
     if (stage.scene) camera.follow((stage.player ?? stage.scene).bounds, stage.scene.bounds);
   }
 
@@ -86,11 +86,11 @@ export class Game {
     this.timers.tween(this.card, { shown: 1 }, 1.5);
   }
 
-  private get zoom(): number {
-    return Math.max(1, Math.round((this.display.zoom * this.closeness) / 3));
+  get #zoom(): number {
+    return Math.max(1, Math.round((this.display.zoom * this.#closeness) / 3));
   }
 
-  private readButtons(): void {
+  #readButtons(): void {
     const { input, speaker, display } = this;
     // On release, since only a finished tap lets a page go fullscreen.
     const tapped = input.released('tap') && buttonAt(input.pointer, display);
@@ -98,23 +98,23 @@ export class Game {
     if (input.pressed('fullscreen') || tapped === 'fullscreen') display.toggleFullscreen();
     for (const closeness of [1, 2, 3] as const) {
       if (!input.pressed(`zoom${closeness}`)) continue;
-      this.closeness = closeness;
-      this.camera.zoom = this.zoom;
+      this.#closeness = closeness;
+      this.camera.zoom = this.#zoom;
     }
   }
 
-  private updateCard(): void {
+  #updateCard(): void {
     const { card, input, steering } = this;
     if (card?.shown !== 1 || !this.stage.scene) return;
     const onButton = input.pressed('tap') && buttonAt(input.pointer, this.display);
     const confirmed = input.pressed('confirm') && !onButton;
-    if (card.name === 'ending' && confirmed) this.playAgain();
+    if (card.name === 'ending' && confirmed) this.#playAgain();
     if (card.name === 'title' && (confirmed || steering.x || steering.y)) {
       this.timers.tween(card, { shown: 0 }, 0.4, { onEnd: () => (this.card = undefined) });
     }
   }
 
-  private playAgain(): void {
+  #playAgain(): void {
     this.timers.clear();
     this.quest = new Quest();
     this.words = new Words(this.speaker);

@@ -78,10 +78,13 @@ function drawCard(context: CanvasRenderingContext2D, hud: Size, { card, quest }:
         ];
   const scale = Math.max(1, Math.min(4, Math.floor((hud.width - 16) / textWidth(heading))));
   const middle = hud.width / 2;
-  const top = Math.round(hud.height / 16 - (1 - card.shown) * 20);
+  const height = scale * 7 + 44;
+  // The title leaves the view of the square free, and the ending leaves room for the elder's thanks.
+  const rest = card.name === 'title' ? hud.height - height - BUTTON_SIZE : BUTTON_SIZE;
+  const top = Math.round(rest + (1 - card.shown) * 12);
   context.globalAlpha = card.shown;
   context.fillStyle = `${COLORS.ink}b0`;
-  context.fillRect(0, top, hud.width + 1, scale * 7 + 44);
+  context.fillRect(0, top, hud.width + 1, height);
   drawText(context, heading, middle, top + 9, { ...LABEL, color: COLORS.gold, scale });
   drawText(context, subheading, middle, top + scale * 7 + 17, LABEL);
   const wrapped = wrapText(prompt, hud.width);

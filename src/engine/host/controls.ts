@@ -2,17 +2,17 @@
 
 export class Controls {
   /** How far each control is pushed, up to 1. Those at rest are left out. */
-  private readonly pushed = new Map<string, number>();
+  readonly #pushed = new Map<string, number>();
   /** Those that went down since the last step, even if they are already up again. */
-  private readonly tapped = new Set<string>();
+  readonly #tapped = new Set<string>();
 
   set(control: string, strength: number): void {
     if (strength <= 0) {
-      this.pushed.delete(control);
+      this.#pushed.delete(control);
       return;
     }
-    if (!this.pushed.has(control)) this.tapped.add(control);
-    this.pushed.set(control, strength);
+    if (!this.#pushed.has(control)) this.#tapped.add(control);
+    this.#pushed.set(control, strength);
   }
 
   /** Sets NAMELeft, NAMERight, NAMEUp and NAMEDown from a stick's position, -1 to 1 each way. */
@@ -27,18 +27,18 @@ export class Controls {
 
   /** A tap that began and ended between two steps counts as a full push for one step. */
   strength(control: string): number {
-    return this.pushed.get(control) ?? (this.tapped.has(control) ? 1 : 0);
+    return this.#pushed.get(control) ?? (this.#tapped.has(control) ? 1 : 0);
   }
 
   wasTapped(control: string): boolean {
-    return this.tapped.has(control);
+    return this.#tapped.has(control);
   }
 
   forgetTaps(): void {
-    this.tapped.clear();
+    this.#tapped.clear();
   }
 
   releaseAll(): void {
-    this.pushed.clear();
+    this.#pushed.clear();
   }
 }

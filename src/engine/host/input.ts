@@ -10,54 +10,53 @@ import { Pointer } from './pointer.ts';
  * 'KeyW', 'Space', 'PadA', 'PadLeft', 'StickLeft', 'TouchLeft' and 'Pointer'.
  */
 export class Input<Action extends string> {
-  private readonly controls = new Controls();
-  private readonly pointerDevice: Pointer;
+  readonly #bindings: Record<Action, readonly string[]>;
+  readonly #controls = new Controls();
+  readonly #pointerDevice: Pointer;
   /** In this step and in the one before. Actions at rest are left out. */
-  private strengths = new Map<Action, number>();
-  private lastStrengths = new Map<Action, number>();
-  private readonly presses = new Set<Action>();
+  #strengths = new Map<Action, number>();
+  #lastStrengths = new Map<Action, number>();
+  readonly #presses = new Set<Action>();
 
-  constructor(
-    canvas: HTMLCanvasElement,
-    private readonly bindings: Record<Action, readonly string[]>,
-  ) {
-    watchKeyboard(this.controls, Object.values<readonly string[]>(bindings).flat());
-    this.pointerDevice = new Pointer(canvas, this.controls);
+  constructor(canvas: HTMLCanvasElement, bindings: Record<Action, readonly string[]>) {
+    this.#bindings = bindings;
+    watchKeyboard(this.#controls, Object.values<readonly string[]>(bindings).flat());
+    this.#pointerDevice = new Pointer(canvas, this.#controls);
   }
 
   /** Call at the start of each step. The answers below then hold for the whole step. */
   update(): void {
-    const { controls } = this;
+    const controls = this.#controls;
     readGamepads(controls);
-    this.lastStrengths = this.strengths;
-    this.strengths = new Map();
-    this.presses.clear();
-    for (const action in this.bindings) {
-      const bound = this.bindings[action];
+    this.#lastStrengths = this.#strengths;
+    this.#strengths = new Map();
+    this.#presses.clear();
+    for (const action in this.#bindings) {
+      const bound = this.#bindings[action];
       const strength = Math.max(...bound.map((control) => controls.strength(control)));
-      if (strength > 0) this.strengths.set(action, strength);
-      if (bound.some((control) => controls.wasTapped(control))) this.presses.add(action);
+      if (strength > 0) this.#strengths.set(action, strength);
+      if (bound.some((control) => controls.wasTapped(control))) this.#presses.add(action);
     }
     controls.forgetTaps();
   }
 
   held(action: Action): boolean {
-    return this.strengths.has(action);
+    return this.#strengths.has(action);
   }
 
   /** True for one step each time that one of its controls goes down. */
   pressed(action: Action): boolean {
-    return this.presses.has(action);
+    return this.#presses.has(action);
   }
 
   /** True for one step when the last of its controls is let go. */
   released(action: Action): boolean {
-    return this.lastStrengths.has(action) && !this.held(action);
+    return this.#lastStrengths.has(action) && !this.held(action);
   }
 
   /** From -1 to 1. Sticks give the values in between. */
   axis(negative: Action, positive: Action): number {
-    return (this.strengths.get(positive) ?? 0) - (this.strengths.get(negative) ?? 0);
+    return (this.#strengths.get(positive) ?? 0) - (this.#strengths.get(negative) ?? 0);
   }
 
   /** Two axes as one arrow on the screen, at most 1 long, so that diagonals are no faster. */
@@ -70,11 +69,11 @@ export class Input<Action extends string> {
 
   /** Where the mouse or finger is, in canvas pixels. `camera.toWorld` says what is under it. */
   get pointer(): Readonly<Point> {
-    return this.pointerDevice.position;
+    return this.#pointerDevice.position;
   }
 
   /** Shows the touch stick while a finger holds it. Call after everything else is drawn. */
   drawTouchStick(context: CanvasRenderingContext2D): void {
-    this.pointerDevice.drawStick(context);
+    this.#pointerDevice.drawStick(context);
   }
 }

@@ -10,87 +10,90 @@ const TOO_LATE = 0.3;
 
 /** Plays sounds. One is enough for a game. */
 export class Speaker {
-  private readonly settings = new SaveSlot(`sound ${location.pathname}`, { muted: false });
-  private readonly buffers = new Map<string, Promise<AudioBuffer>>();
+  readonly #preload: readonly Sound[];
+  readonly #settings = new SaveSlot(`sound ${location.pathname}`, { muted: false });
+  readonly #buffers = new Map<string, Promise<AudioBuffer>>();
   /** Made at the first press or tap. */
-  private output: GainNode | undefined;
-  private music: { sound: Sound; volume: number; source?: AudioBufferSourceNode } | undefined;
+  #output: GainNode | undefined;
+  #music: { sound: Sound; volume: number; source?: AudioBufferSourceNode } | undefined;
 
   /** `preload` is loaded as soon as sound is allowed. Anything else loads when first played. */
-  constructor(private readonly preload: readonly Sound[] = []) {
+  constructor(preload: readonly Sound[] = []) {
+    this.#preload = preload;
     for (const gesture of ['keydown', 'pointerdown', 'pointerup', 'touchend']) {
-      addEventListener(gesture, () => this.unlock(), { capture: true });
+      addEventListener(gesture, () => this.#unlock(), { capture: true });
     }
-    document.addEventListener('visibilitychange', () => this.followVisibility());
+    document.addEventListener('visibilitychange', () => this.#followVisibility());
   }
 
   /** Remembered for the next visit. */
   get muted(): boolean {
-    return this.settings.data.muted;
+    return this.#settings.data.muted;
   }
 
   set muted(muted: boolean) {
-    this.settings.save({ muted });
-    if (this.output) this.output.gain.value = muted ? 0 : 1;
+    this.#settings.save({ muted });
+    if (this.#output) this.#output.gain.value = muted ? 0 : 1;
   }
 
   play(sound: Sound, volume = 1): void {
-    const { output } = this;
+    const output = this.#output;
     if (output?.context.state !== 'running') return;
     const asked = output.context.currentTime;
-    void this.load(sound, output.context).then((buffer) => {
+    void this.#load(sound, output.context).then((buffer) => {
       if (output.context.currentTime - asked < TOO_LATE) connect(buffer, volume, output).start();
     });
   }
 
   /** Loops in place of any other music. Asking for what is already playing changes nothing. */
   playMusic(sound: Sound, volume = 1): void {
-    if (this.music?.sound === sound) return;
+    if (this.#music?.sound === sound) return;
     this.stopMusic();
-    this.music = { sound, volume };
-    void this.startMusic();
+    this.#music = { sound, volume };
+    void this.#startMusic();
   }
 
   stopMusic(): void {
-    this.music?.source?.stop();
-    this.music = undefined;
+    this.#music?.source?.stop();
+    this.#music = undefined;
   }
 
   /** Tried at every gesture: browsers differ in which ones count, and a phone call locks again. */
-  private unlock(): void {
-    if (!this.output) {
+  #unlock(): void {
+    if (!this.#output) {
       const context = new AudioContext();
-      this.output = new GainNode(context, { gain: this.muted ? 0 : 1 });
-      this.output.connect(context.destination);
-      for (const sound of this.preload) void this.load(sound, context);
-      void this.startMusic();
+      this.#output = new GainNode(context, { gain: this.muted ? 0 : 1 });
+      this.#output.connect(context.destination);
+      for (const sound of this.#preload) void this.#load(sound, context);
+      void this.#startMusic();
     }
-    if (this.output.context.state !== 'running') this.followVisibility();
+    if (this.#output.context.state !== 'running') this.#followVisibility();
   }
 
   /** Never awaited: while the browser withholds sound, `resume` does not settle. */
-  private followVisibility(): void {
-    const context = this.output?.context as AudioContext | undefined;
+  #followVisibility(): void {
+    const context = this.#output?.context as AudioContext | undefined;
     const change = document.hidden ? context?.suspend() : context?.resume();
     change?.catch((refusal: unknown) => console.warn('Sound was refused:', refusal));
   }
 
-  private async startMusic(): Promise<void> {
-    const { music, output } = this;
+  async #startMusic(): Promise<void> {
+    const music = this.#music;
+    const output = this.#output;
     if (!music || !output) return;
-    const buffer = await this.load(music.sound, output.context);
-    if (music !== this.music) return;
+    const buffer = await this.#load(music.sound, output.context);
+    if (music !== this.#music) return;
     music.source = connect(buffer, music.volume, output);
     music.source.loop = true;
     music.source.start();
   }
 
-  private load(sound: Sound, context: BaseAudioContext): Promise<AudioBuffer> {
+  #load(sound: Sound, context: BaseAudioContext): Promise<AudioBuffer> {
     const key = String(sound);
     const buffer =
-      this.buffers.get(key) ??
+      this.#buffers.get(key) ??
       (typeof sound === 'string' ? decodeFile(sound, context) : synthesize(sound, context));
-    this.buffers.set(key, buffer);
+    this.#buffers.set(key, buffer);
     return buffer;
   }
 }

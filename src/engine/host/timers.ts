@@ -21,12 +21,12 @@ const ROUNDING = 1e-9;
 
 /** Delays, repeats and tweens. Each method returns a function that cancels what it started. */
 export class Timers {
-  private readonly tasks = new Set<(seconds: number) => void>();
+  readonly #tasks = new Set<(seconds: number) => void>();
 
   /** Call once a step. A timer that another one starts begins to count in the next step. */
   update(seconds: number): void {
-    for (const task of [...this.tasks]) {
-      if (this.tasks.has(task)) task(seconds);
+    for (const task of [...this.#tasks]) {
+      if (this.#tasks.has(task)) task(seconds);
     }
   }
 
@@ -41,7 +41,7 @@ export class Timers {
   /** At most once a step. */
   every(seconds: number, action: () => void): Cancel {
     let left = seconds;
-    return this.start((step) => {
+    return this.#start((step) => {
       left -= step;
       if (left > ROUNDING) return;
       left += seconds;
@@ -60,7 +60,7 @@ export class Timers {
     const ends = Object.entries(to as Record<string, number>);
     const paths = ends.map(([name, end]) => ({ name, start: fields[name], end }));
     let elapsed = 0;
-    const cancel = this.start((step) => {
+    const cancel = this.#start((step) => {
       elapsed += step;
       if (elapsed < seconds - ROUNDING) {
         const share = easing(elapsed / seconds);
@@ -76,11 +76,11 @@ export class Timers {
 
   /** Cancels everything. */
   clear(): void {
-    this.tasks.clear();
+    this.#tasks.clear();
   }
 
-  private start(task: (seconds: number) => void): Cancel {
-    this.tasks.add(task);
-    return () => void this.tasks.delete(task);
+  #start(task: (seconds: number) => void): Cancel {
+    this.#tasks.add(task);
+    return () => void this.#tasks.delete(task);
   }
 }

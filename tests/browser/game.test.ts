@@ -1,0 +1,167 @@
+// The sample game under `npm start`, played with real keys and fingers.
+import { expect, test } from 'vitest';
+import { useBrowser } from '../support/browser.ts';
+import { advance, hold, openGame, playerPlace, walkTo } from '../support/play.ts';
+
+const browser = useBrowser();
+
+/** Runs in the page: the ground point of the nearest tree that nothing else overlaps. */
+function findLoneTree() {
+  const { scene, player } = window.game.stage;
+  const crowds = ({ bounds: a }, { bounds: b }) =>
+    a.x < b.x + b.width && b.x < a.x + a.width && a.y < b.y + b.height + 16 && b.y < a.y + a.height;
+  const away = ({ x, y }) => Math.hypot(x - player.x, y - player.y);
+  const [tree] = scene.entities
+    .filter((it) => it.className === 'tree' && !it.flipX)
+    .filter((it) => !scene.entities.some((other) => other !== it && crowds(other, it)))
+    .sort((a, b) => away(a) - away(b));
+  const { bounds, pivot } = tree;
+  return { tree: tree.id, x: bounds.x + pivot.x, y: bounds.y + pivot.y };
+}
+
+/** Runs in the page: of the pixels that both cover in different colours, whose are on the canvas? */
+function whoShows(id) {
+  const { stage, camera, display } = window.game;
+  const context = display.canvas.getContext('2d');
+  const [player, tree] = [stage.player, stage.scene.findEntity({ id })].map(({ frame, bounds }) => {
+    const colors = new Map();
+    const { width, data } = frame.pixels;
+    for (let at = 0; at < data.length / 4; at++) {
+      const x = bounds.x + frame.trim.x + (at % width);
+      const place = [x, bounds.y + frame.trim.y + Math.floor(at / width)].join();
+      if (data[at * 4 + 3] === 255) colors.set(place, data.slice(at * 4, at * 4 + 4).join());
+    }
+    return colors;
+  });
+  const counts = { player: 0, tree: 0, neither: 0 };
+  for (const [place, color] of player) {
+    if (!tree.has(place) || tree.get(place) === color) continue;
+    const [x, y] = place.split(',').map(Number);
+    const onCanvas = camera.toScreen({ x: x + 0.5, y: y + 0.5 });
+    const shown = context.getImageData(onCanvas.x, onCanvas.y, 1, 1).data.join();
+    counts[shown === color ? 'player' : shown === tree.get(place) ? 'tree' : 'neither']++;
+  }
+  return counts;
+}
+
+test('walking round a tree, the player is hidden behind it and then covers it', async () => {
+  const { page, errors } = await openGame(browser, '?map=village');
+  const { tree, x, y } = await page.evaluate(findLoneTree);
+
+  await walkTo(page, { x, y: y - 12 }, 5);
+  const behind = await page.evaluate(whoShows, tree);
+  expect(behind).toMatchObject({ player: 0, neither: 0 });
+  expect(behind.tree).toBeGreaterThan(20);
+
+  await walkTo(page, { x, y: y + 10 }, 5);
+  const inFront = await page.evaluate(whoShows, tree);
+  expect(inFront).toMatchObject({ tree: 0, neither: 0 });
+  expect(inFront.player).toBeGreaterThan(20);
+  expect(errors).toEqual([]);
+});
+
+test('the first walking key both dismisses the title and walks', async () => {
+  const { page } = await openGame(browser);
+  expect(await page.evaluate('game.card.name')).toBe('title');
+  expect((await hold(page, 'KeyS', 30)).y).toBeGreaterThan(10);
+  expect(await page.evaluate('game.card')).toBeUndefined();
+});
+
+test('on an isometric map, down is down on the screen', async () => {
+  const { page } = await openGame(browser, '?map=courtyard');
+  const moved = await hold(page, 'ArrowDown', 6);
+  expect(moved.x).toBeGreaterThan(1);
+  expect(moved.y).toBeCloseTo(moved.x);
+});
+
+test('1, 2 and 3 set the zoom', async () => {
+  const { page } = await openGame(browser);
+  expect(await page.evaluate('game.camera.zoom')).toBe(3);
+  for (const zoom of [1, 2, 3]) {
+    await hold(page, `Digit${zoom}`, 1);
+    expect(await page.evaluate('game.camera.zoom')).toBe(zoom);
+  }
+});
+
+test('the bridge walker crosses the bridge both ways, and stays on the deck', async () => {
+  const { page } = await openGame(browser, '?map=village', {
+    viewport: { width: 320, height: 180 },
+  });
+  const places = [];
+  for (let second = 0; second < 25; second++) {
+    await advance(page, 60);
+    places.push(
+      await page.evaluate(() => {
+        const { x, level } = window.game.stage.scene.findEntity({ name: 'bridge-walker' });
+        return { x, level };
+      }),
+    );
+  }
+  const strides = places.slice(1).map(({ x }, at) => Math.sign(x - places[at].x));
+  expect(strides.join()).toMatch(/-1,-1,-1,1,1,1/);
+  const middle = places.map(({ x }) => x).sort((a, b) => a - b)[12];
+  const overhead = places.filter(({ x }) => Math.abs(x - middle) < 24);
+  expect(new Set(overhead.map(({ level }) => level))).toEqual(new Set([1]));
+});
+
+test('a key held while the window loses focus stops, and typing moves nobody', async () => {
+  const { page } = await openGame(browser, '?map=village');
+  await page.evaluate(() => {
+    const style = 'position: fixed; z-index: 1';
+    const html = `<input style="${style}"><iframe style="${style}" srcdoc="<input>"></iframe>`;
+    document.body.insertAdjacentHTML('beforeend', html);
+  });
+  const start = await playerPlace(page);
+  await page.keyboard.down('KeyS');
+  await advance(page, 6);
+  await page.frameLocator('iframe').locator('input').focus();
+  await page.keyboard.up('KeyS');
+  await advance(page, 1);
+  const stopped = await playerPlace(page);
+  expect(stopped.y).toBeGreaterThan(start.y);
+
+  await page.focus('body > input');
+  await hold(page, 'KeyA', 20);
+  await page.keyboard.type(' sw');
+  await advance(page, 20);
+  expect(await playerPlace(page)).toEqual(stopped);
+  expect(await page.inputValue('body > input')).toBe('a sw');
+});
+
+test.each(['z', 'Z'])('on a French keyboard, the key that types %s walks up', async (key) => {
+  const { page } = await openGame(browser, '?map=village');
+  await hold(page, 'KeyS', 10);
+  const before = await playerPlace(page);
+  const device = await page.context().newCDPSession(page);
+  await device.send('Input.dispatchKeyEvent', { type: 'keyDown', code: 'KeyW', key });
+  await advance(page, 6);
+  expect((await playerPlace(page)).y).toBeCloseTo(before.y - 8);
+});
+
+test('on a phone the canvas has every device pixel, and a drag walks', async () => {
+  const phone = { viewport: { width: 390, height: 844 }, deviceScaleFactor: 3, hasTouch: true };
+  const { page } = await openGame(browser, '', phone);
+  const view = await page.evaluate('[game.camera.width, game.camera.height, game.camera.zoom]');
+  expect(view).toEqual([1170, 2532, 6]);
+  const before = await playerPlace(page);
+  const device = await page.context().newCDPSession(page);
+  const touch = (type, ...touchPoints) =>
+    device.send('Input.dispatchTouchEvent', { type, touchPoints });
+  await touch('touchStart', { x: 100, y: 600 });
+  await touch('touchMove', { x: 100, y: 700 });
+  await page.waitForFunction('game.input.pointer.y > 2000', null, { polling: 10 });
+  await advance(page, 6);
+  await touch('touchEnd');
+  await advance(page, 6);
+  expect((await playerPlace(page)).y).toBeCloseTo(before.y + 8);
+});
+
+test('F goes fullscreen and back', async () => {
+  const { page } = await openGame(browser);
+  for (const wanted of [true, false]) {
+    await hold(page, 'KeyF', 1);
+    await expect
+      .poll(() => page.evaluate('!!document.fullscreenElement'), { timeout: 30_000 })
+      .toBe(wanted);
+  }
+});
