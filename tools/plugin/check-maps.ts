@@ -1,8 +1,9 @@
 // The Vite plugin that checks every map and tileset under public/. A broken one fails the build,
 // and in dev shows on the error overlay. It also tells the running game when a file is saved.
-import { rmSync } from 'node:fs';
+import { readFileSync, rmSync } from 'node:fs';
 import { join, relative, resolve, sep } from 'node:path';
 import type { Plugin, ResolvedConfig, ViteDevServer, WebSocketClient } from 'vite';
+import { pathOf } from '../../src/engine/tiled/errors.ts';
 import { checkFile, isTileset, type Verdict } from './check-file.ts';
 import { DRAFTS, isDraft, listFiles, listMaps } from './map-files.ts';
 import { PublicFolder } from './public-folder.ts';
@@ -20,7 +21,10 @@ export function checkMaps(): Plugin {
     configResolved(resolved) {
       config = resolved;
     },
-    configureServer: watchMaps,
+    configureServer(server) {
+      serveAwkwardNames(server);
+      watchMaps(server);
+    },
     async buildStart() {
       if (config.command !== 'build') return;
       const faults = await findFaults(config.publicDir, new Map(), (file) => !isDraft(file));
@@ -57,6 +61,15 @@ async function findFaults(
 function describe(faults: string[]): string {
   const hint = `An unfinished map can wait in public/${DRAFTS}/, which the build leaves out.`;
   return ['Some Tiled files need mending.', ...faults, hint].join('\n\n');
+}
+
+/** Web hosts serve a file with # or ? in its name, but Vite's own server does not find it. */
+function serveAwkwardNames({ middlewares, config }: ViteDevServer): void {
+  middlewares.use(({ url = '' }, response, next) => {
+    const file = pathOf(url.split('?')[0]).slice(1);
+    if (!/[#?]/.test(file) || !listFiles(config.publicDir).includes(file)) return next();
+    response.end(readFileSync(join(config.publicDir, file)));
+  });
 }
 
 function watchMaps(server: ViteDevServer): void {
