@@ -68,6 +68,8 @@ test('our own sheets load by the first index, and an empty frame stays empty', a
 
 test.each([
   ['{"frames": {', /sheet\.json: is not valid JSON/],
+  [indexOf({ a: column(0, { duration: '50' }) }), /duration of "a"/],
+  [indexOf({ a: column(0) }, { frameTags: [null] }), /broken list of tags/],
   ['null', /sheet\.json: is not the index of a sprite sheet/],
   [indexOf({ a: null }), /frame "a" has no rectangle/],
   [indexOf({ a: column(0.5) }), /frame "a" has no rectangle/],

@@ -1,4 +1,4 @@
-import { describe, expect, test, vi } from 'vitest';
+import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { Locator } from '../../src/engine/assets/locator.ts';
 import { rect } from '../../src/engine/math/rect.ts';
 import { memoryLocator, memoryReader, pixels, png, untrimmed } from '../support/files.ts';
@@ -145,6 +145,19 @@ describe('a load that fails', () => {
   test('refuses what another version of the plugin wrote', async () => {
     const locator = memoryLocator({ ...oneImage(), 'maps/pivot2d.json': { version: 99 } });
     await expect(openTiles(locator)).rejects.toThrow(/pivot2d\.json.*another version/);
+  });
+
+  test('does not go on without class defaults when the server is in trouble', async () => {
+    const read = memoryReader(oneImage());
+    let status = 503;
+    vi.stubGlobal('fetch', async (url) =>
+      url.endsWith('pivot2d.json') ? new Response('', { status }) : new Response(await read(url)),
+    );
+    onTestFinished(() => vi.unstubAllGlobals());
+    const locator = new Locator();
+    await expect(openTiles(locator)).rejects.toThrow(/pivot2d\.json.*503/);
+    status = 403; // What some hosts say for a file that is not there.
+    expect((await openTiles(locator)).tiles.size).toBe(1);
   });
 
   test('or that is abandoned halfway pins nothing', async () => {

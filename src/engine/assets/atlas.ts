@@ -64,19 +64,24 @@ export function readAtlas(file: Uint8Array, url: string): AtlasData {
     const name = entry?.filename ?? key;
     const cut = cutOf(entry) ?? refuse(`frame "${name}" has no rectangle in whole pixels`);
     checkImageSize(url, cut);
+    if (!Number.isFinite(entry.duration ?? 0)) refuse(`the duration of "${name}" is not a number`);
     frames.set(name, { ...cut, duration: entry.duration });
   }
 
   const animations = new Map(Object.entries(json.animations ?? {}));
+  const { frameTags = [], related_multi_packs: related = [] } = json.meta;
+  const lists = [frameTags, related, ...animations.values()];
+  if (!lists.every((list) => Array.isArray(list) && list.every(Boolean))) {
+    refuse('has a broken list of tags, animations or related sheets');
+  }
   const names = [...frames.keys()];
-  for (const { name, from, to, direction = '' } of json.meta.frameTags ?? []) {
+  for (const { name, from, to, direction = '' } of frameTags) {
     if (!(names[from] && names[to] && from <= to)) refuse(`tag "${name}" runs past the frames`);
     const run = names.slice(from, to + 1);
     if (direction.endsWith('reverse')) run.reverse();
     const wayBack = direction.startsWith('pingpong') ? run.slice(1, -1).reverse() : [];
     animations.set(name, run.concat(wayBack));
   }
-  const related = json.meta.related_multi_packs ?? [];
   return { image: json.meta.image, related, frames, animations };
 }
 

@@ -29,6 +29,7 @@ export async function loadAtlas(load: Load, url: string): Promise<Atlas> {
   const atlas: Atlas = { frames: new Map(), animations: new Map() };
   for (const [name, { frame }] of timed) atlas.frames.set(name, frame);
   for (const [name, frameNames] of first.animations) {
+    if (frameNames.length === 0) continue;
     const steps = frameNames.map((frameName) => {
       const step = timed.get(frameName);
       if (step) return step;

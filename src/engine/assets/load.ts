@@ -55,7 +55,7 @@ export class Load {
     this.textFiles.add(url);
     return (this.manifestRequest ??= this.cache
       .read(url, { optional: true })
-      .then((file) => manifests.readManifest(file, url), manifests.emptyManifest));
+      .then((file) => manifests.readManifest(file, url), manifests.withoutManifest));
   }
 
   picture(image: ImageRef): Picture {

@@ -28,6 +28,15 @@ export function emptyManifest(): Manifest {
   return { version: MANIFEST_VERSION, classes: {}, sheets: [], images: {} };
 }
 
+/** A site may have none. But if the server or the network failed, its defaults would be lost. */
+export function withoutManifest(error: Error): Manifest {
+  const isOutage = /\((status 5\d\d|TypeError)/.test(error.message);
+  // Another site's "not found" is hidden from the page, and looks like a failure of the network.
+  const ownSite = `${new URL(document.baseURI).origin}/`;
+  if (isOutage && error instanceof MapError && error.url.startsWith(ownSite)) throw error;
+  return emptyManifest();
+}
+
 export function readManifest(file: Uint8Array, url: string): Manifest {
   const manifest = readJson(file, url) as Manifest | null;
   if (manifest?.version !== MANIFEST_VERSION) {
