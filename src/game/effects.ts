@@ -32,7 +32,7 @@ export function dance(entity: Entity, timers: Timers): void {
 export function puffHearts({ scene, x, y, level, height }: Entity, timers: Timers): void {
   for (let count = 0; count < 6; count++) {
     const tint = HEART_COLORS[count % HEART_COLORS.length];
-    const heart = scene.spawn(HEART, { x, y, level, z: height / 2, tint, solid: false });
+    const heart = scene.spawn(HEART, { x, y, level, z: height, tint, solid: false });
     const landing = { x: x + (count - 2.5) * 9, z: height + 12 + Math.random() * 20 };
     timers.tween(heart, landing, 1.2, { easing: ease.out });
     timers.tween(heart, { opacity: 0 }, 1.2, { easing: ease.in, onEnd: () => heart.remove() });

@@ -60,6 +60,41 @@ test('walking round a tree, the player is hidden behind it and then covers it', 
   expect(errors).toEqual([]);
 });
 
+test('with the camera off the map, no tiles and no entities are drawn', async () => {
+  const { page } = await openGame(browser, '?map=village');
+  const counts = async () => (await page.title()).match(/\d+/g).slice(0, 2).map(Number);
+  expect(Math.min(...(await counts()))).toBeGreaterThan(0);
+  await hold(page, 'KeyV', 1);
+  for (let drag = 0; drag < 6; drag++) {
+    await page.mouse.move(100, 400);
+    await page.mouse.down();
+    await page.mouse.move(900, 400);
+    await page.mouse.up();
+  }
+  await advance(page, 1);
+  expect(await counts()).toEqual([0, 0]);
+});
+
+test.each([60, 165])(
+  'at %i Hz the followed player holds its pixel on the screen',
+  async (hertz) => {
+    const { page } = await openGame(browser, '?map=village');
+    await page.keyboard.down('KeyS');
+    await page.keyboard.down('KeyD');
+    const frames = await page.evaluate((hertz) => {
+      const { stage, camera } = window.game;
+      return Array.from({ length: hertz / 3 }, () => {
+        window.advance(60 / hertz);
+        return { place: JSON.stringify(camera.toScreen(stage.player.bounds)), y: camera.y };
+      });
+    }, hertz);
+    const ys = frames.map(({ y }) => y);
+    expect(new Set(frames.map(({ place }) => place)).size).toBe(1);
+    expect(ys).toEqual(ys.toSorted((a, b) => a - b));
+    expect(ys.at(-1)).toBeGreaterThan(ys[0] + 10);
+  },
+);
+
 test('the first walking key both dismisses the title and walks', async () => {
   const { page } = await openGame(browser);
   expect(await page.evaluate('game.card.name')).toBe('title');

@@ -15,7 +15,7 @@ export interface Glyph {
 }
 
 const glyphs = new Map<string, Glyph | undefined>();
-const pictures = new Map<string, OffscreenCanvas>();
+const pictures = new Map<string, ImageBitmap>();
 
 /** Undefined if the font lacks the character. */
 export function glyphOf(character: string): Glyph | undefined {
@@ -23,7 +23,7 @@ export function glyphOf(character: string): Glyph | undefined {
   return glyphs.get(character);
 }
 
-export function pictureOf(character: string, color: string, outline?: string): OffscreenCanvas {
+export function pictureOf(character: string, color: string, outline?: string): ImageBitmap {
   const key = `${character} ${color} ${outline}`;
   let picture = pictures.get(key);
   if (!picture) {
@@ -57,9 +57,12 @@ function readRows(text: string): Glyph {
   return { width: rows[0].length, ink };
 }
 
-function paint({ width, ink }: Glyph, color: string, outline?: string): OffscreenCanvas {
+function paint({ width, ink }: Glyph, color: string, outline?: string): ImageBitmap {
   const picture = new OffscreenCanvas(width + 2 * GLYPH_MARGIN, GLYPH_ROWS + 2 * GLYPH_MARGIN);
-  const context = picture.getContext('2d') as OffscreenCanvasRenderingContext2D;
+  // This keeps it off the graphics card, which loses its pictures when it is reset.
+  const context = picture.getContext('2d', {
+    willReadFrequently: true,
+  }) as OffscreenCanvasRenderingContext2D;
   context.translate(GLYPH_MARGIN, GLYPH_MARGIN);
   if (outline) {
     context.fillStyle = outline;
@@ -68,5 +71,5 @@ function paint({ width, ink }: Glyph, color: string, outline?: string): Offscree
   }
   context.fillStyle = color;
   for (const { x, y } of ink) context.fillRect(x, y, 1, 1);
-  return picture;
+  return picture.transferToImageBitmap();
 }

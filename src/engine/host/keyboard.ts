@@ -13,7 +13,7 @@ export function watchKeyboard(controls: Controls, boundKeys: readonly string[]):
     (event.altKey && !boundKeys.some((key) => key.startsWith('Alt')));
 
   addEventListener('keydown', (event) => {
-    if (isTyping(event) || isShortcut(event)) return;
+    if (isForThePage(event) || isShortcut(event)) return;
     controls.set(event.code, 1);
     if (boundKeys.includes(event.code) || SCROLLING_KEYS.includes(event.code)) {
       event.preventDefault();
@@ -33,6 +33,9 @@ export function watchKeyboard(controls: Controls, boundKeys: readonly string[]):
   addEventListener('contextmenu', () => controls.releaseAll());
 }
 
-function isTyping({ target }: KeyboardEvent): boolean {
-  return target instanceof HTMLElement && (target.isContentEditable || target.matches(TEXT_FIELDS));
+/** Typing in a field, or pressing a button of the page with the keyboard. */
+function isForThePage({ target, code }: KeyboardEvent): boolean {
+  if (!(target instanceof HTMLElement)) return false;
+  if (target.isContentEditable || target.matches(TEXT_FIELDS)) return true;
+  return (code === 'Space' || code === 'Enter') && target.matches('a, button, input, summary');
 }
