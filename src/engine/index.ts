@@ -23,8 +23,11 @@ export { byDepth, type SortRule } from './depth/sort.ts';
 export { Animation } from './assets/animation.ts';
 export { Frame } from './assets/frame.ts';
 export { Locator, locator } from './assets/locator.ts';
+export { emptyManifest, MANIFEST_PATH } from './assets/manifest.ts';
 
-export { MapError } from './tiled/errors.ts';
+export { fetchFile } from './tiled/files.ts';
+export { readClasses } from './tiled/project.ts';
+export { MapError, pathOf } from './tiled/errors.ts';
 
 export { Display } from './host/display.ts';
 export { clearError, showError } from './host/error-panel.ts';

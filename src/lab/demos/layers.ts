@@ -1,0 +1,112 @@
+// Demo: render layers, each with its own rule, and what a sort costs.
+import { pivotOf } from '../../debug/depth-overlays.ts';
+import { INK } from '../../debug/pen.ts';
+import { byDepth, Entity, Frame, Sprite, type DrawItem } from '../../engine/index.ts';
+import { Crowd } from '../kit/crowd.ts';
+import { History } from '../kit/history.ts';
+import type { Demo } from '../kit/lab.ts';
+import { lookAt } from '../kit/pane.ts';
+import { around, find, loadMap, makeDraggable } from '../kit/scenes.ts';
+
+const RULES = {
+  none: (): number => 0,
+  y: byDepth,
+  own: (a: DrawItem, b: DrawItem): number => byDepth(b, a),
+};
+const RULE_NAMES = { none: 'none', y: 'y + pivot', own: 'reversed' };
+
+export const layers: Demo = {
+  id: 'layers',
+  title: 'Render layers',
+  summary: 'A rule for each layer, and a cheap sort.',
+  text: `Layers are drawn in turn, each by its own rule: the ring is always under the crowd, the arrow
+    always over it. Little changes between frames, so insertion sort repairs the last order in about
+    one comparison a sprite. Shuffle, and it gives up for a full sort.`,
+  exercises: [5, 6, 9],
+
+  async start(lab) {
+    const scene = await loadMap('village');
+    const player = find(scene, 'player');
+    const middle = pivotOf(find(scene, 'statue'));
+    const things = player.layer;
+    const crowd = new Crowd(
+      scene,
+      await Crowd.spritesFrom(scene),
+      around({ x: middle.x, y: middle.y + 10 }, 290, 170),
+    );
+    const ring = scene.spawn(RING, {
+      name: 'ring',
+      layer: scene.addLayer({ name: 'under', sort: 'none' }, things),
+    });
+    const over = scene.addLayer({ name: 'over', sort: 'none', level: 1 });
+    const arrow = scene.spawn(ARROW, { name: 'arrow', layer: over });
+    const under = ring.layer;
+
+    lab.controls
+      .slider('crowd', 'Crowd', 120, { min: 0, max: 1000, step: 10 })
+      .watch((count) => crowd.resize(count));
+    const rule = lab.controls.choice('rule', 'Its rule', 'y', RULE_NAMES);
+    lab.controls.toggle('oneLayer', 'All in one layer', false).watch((together) => {
+      [ring.layer, arrow.layer] = together ? [things, things] : [under, over];
+    });
+    const shuffling = lab.controls.toggle('shuffle', 'Shuffle', false);
+    lab.onUpdate(() => crowd.walk(shuffling.value ? Math.random() : 0));
+
+    for (const [title, insertionSort] of [
+      ['Full sort', false],
+      ['Insertion sort', true],
+    ] as const) {
+      const history = new History(10);
+      let comparisons = 0;
+      const { renderer } = lab.addPane({
+        title,
+        scene,
+        aim: lookAt(around(middle, 300, 190)),
+        before() {
+          [ring.x, ring.y, arrow.x, arrow.y] = [player.x, player.y + 6, player.x, player.y - 26];
+          history.add(comparisons);
+          comparisons = 0;
+          things.sort = (a, b) => {
+            comparisons++;
+            return RULES[rule.value](a, b);
+          };
+        },
+        figures: ({ renderer }) => ({
+          'sprites sorted': renderer.list.items.filter((item) => item.layer === things).length,
+          'comparisons a frame': Math.round(history.mean()),
+          'layers, back to front': layersDrawn(renderer.list.items),
+        }),
+      });
+      renderer.speedUps.insertionSort = insertionSort;
+    }
+    makeDraggable(lab, player, middle, { x: -40, y: 30 });
+  },
+};
+
+function layersDrawn(items: DrawItem[]): string {
+  const ofEntities = items.filter((item) => item.source instanceof Entity);
+  return [...new Set(ofEntities.map((item) => item.layer.name))].join(', ');
+}
+
+const RING = new Sprite(
+  Frame.paint(40, 18, (context) => {
+    context.ellipse(20, 9, 18, 7, 0, 0, 2 * Math.PI);
+    Object.assign(context, { strokeStyle: INK.dark, fillStyle: INK.blue });
+    context.fill();
+    context.stroke();
+  }),
+);
+
+const ARROW = new Sprite(
+  Frame.paint(13, 8, (context) => {
+    for (const [inset, color] of [
+      [0, INK.dark],
+      [1, INK.yellow],
+    ] as const) {
+      context.fillStyle = color;
+      for (let row = inset; row < 7 - inset; row++) {
+        context.fillRect(row + inset, row, 13 - 2 * (row + inset), 1);
+      }
+    }
+  }),
+);

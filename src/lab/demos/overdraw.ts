@@ -1,0 +1,78 @@
+// Demo: how often each pixel of the side-on forest is written, and what occlusion saves.
+import { drawHeatMap } from '../../debug/heat-map.ts';
+import { measureOverdraw } from '../../debug/overdraw.ts';
+import { INK, Pen } from '../../debug/pen.ts';
+import type { Camera, Scene } from '../../engine/index.ts';
+import type { Demo } from '../kit/lab.ts';
+import { loadMap } from '../kit/scenes.ts';
+
+/** For the run there and back. */
+const RUN_SECONDS = 60;
+
+export const overdraw: Demo = {
+  id: 'overdraw',
+  title: 'Overdraw',
+  summary: 'Do not paint what will be painted over.',
+  text: `The lighter a pixel, the more often it was written. Occlusion walks the list front to back
+    and leaves out what is hidden. Few pictures are wholly opaque, but most hold a large opaque box.
+    Rain hides nothing, and each layer of it writes every pixel again.`,
+  exercises: [13, 14],
+
+  async start(lab) {
+    const scene = await loadMap('forest');
+    const { controls } = lab;
+    const start = controls.slider('time', 'Start of run, s', 4, {
+      min: 0,
+      max: RUN_SECONDS,
+      step: 0.5,
+    });
+    start.watch((seconds) => (scene.time = seconds));
+    const heat = controls.toggle('heat', 'Heat map', true);
+    const pieces = controls.toggle('pieces', 'Outline draws', false);
+    const rain = scene.layers.filter((layer) => layer.className === 'rain');
+    controls
+      .toggle('rain', 'Rain', false)
+      .watch((on) => rain.forEach((layer) => (layer.visible = on)));
+
+    const panes = [
+      { title: 'Off', occlusion: false, opaqueBoxes: false },
+      { title: 'Opaque pictures', occlusion: true, opaqueBoxes: false },
+      { title: 'Opaque boxes', occlusion: true, opaqueBoxes: true },
+    ];
+    for (const { title, ...speedUps } of panes) {
+      const { renderer } = lab.addPane({
+        title,
+        scene,
+        aim: (camera) => followRun(camera, scene),
+        before() {
+          for (const layer of rain) {
+            const { speedX, speedY } = layer.properties;
+            layer.offset = { x: Number(speedX) * scene.time, y: Number(speedY) * scene.time };
+          }
+        },
+        after(view) {
+          if (heat.value) drawHeatMap(view, measureOverdraw(view));
+          if (pieces.value)
+            Pen.onScreen(view).rects(view.renderer.painted, INK.white, { thin: true });
+        },
+        figures(view) {
+          const { mean, max } = measureOverdraw(view);
+          return {
+            'writes a pixel': mean.toFixed(2),
+            'at most': max,
+            'draw calls': view.renderer.stats.drawCalls,
+          };
+        },
+      });
+      Object.assign(renderer.speedUps, speedUps);
+    }
+  },
+};
+
+/** The scripted run. It depends on the scene's time alone, so it is the same every time. */
+function followRun(camera: Camera, { bounds, time }: Scene): void {
+  camera.zoom = camera.height / bounds.height;
+  const along = 1 - Math.abs(1 - (((2 * time) / RUN_SECONDS) % 2));
+  camera.x = Math.round(along * (bounds.width - camera.view.width));
+  camera.y = 0;
+}
