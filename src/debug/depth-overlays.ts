@@ -1,5 +1,5 @@
 // Shows what decided the order of a frame: pivots, boxes, cuts and slices. All read the draw list.
-import { Entity, ObjectLayer, type DrawItem, type Point } from '../engine/index.ts';
+import { Entity, isEmpty, ObjectLayer, type DrawItem, type Point } from '../engine/index.ts';
 import { INK, Pen } from './pen.ts';
 import { itemsOnScreen, type View } from './view.ts';
 
@@ -38,6 +38,12 @@ export function drawBox(view: View, { box }: DrawItem, color: string): void {
     [at(maxX, minY, maxZ), at(maxX, maxY, maxZ), at(maxX, maxY, minZ), at(maxX, minY, minZ)],
   ];
   Pen.inWorld(view).lines(faces, color, { closed: true, thin: true });
+}
+
+/** The rectangle with which each picture can hide what is behind it. */
+export function drawOpaqueBoxes(view: View): void {
+  const areas = itemsOnScreen(view).map((item) => item.opaqueArea());
+  Pen.onScreen(view).rects(areas.filter((area) => !isEmpty(area)), INK.blue);
 }
 
 export const PART_COLORS = { bottom: INK.blue, top: INK.orange };

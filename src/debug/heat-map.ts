@@ -7,9 +7,10 @@ import type { View } from './view.ts';
 const HEAT = ['1b1464', '5a1a9a', '9c2a96', 'cc4778', 'ed7048', 'fba238', 'f5d93a', 'fffbd0'];
 const CHANNELS = HEAT.map((hex) => [0, 2, 4].map((at) => parseInt(hex.slice(at, at + 2), 16)));
 /** Of 255. A little of the picture shows through, to tell what is where. */
-const COVER = 215;
+const COVER = 200;
 /** CSS pixels. */
-const SWATCH = 30;
+const SWATCH = 23;
+const LEGEND_WIDTH = 420;
 
 let scratch: CanvasRenderingContext2D | null | undefined;
 
@@ -31,6 +32,12 @@ export function drawHeatMap(view: View, overdraw: Overdraw): void {
 
   const { context } = view.renderer;
   const zoom = Math.max(view.camera.zoom, 1);
+  context.save();
+  // Turned grey, the picture cannot change a hue.
+  context.globalCompositeOperation = 'saturation';
+  context.fillStyle = 'grey';
+  context.fillRect(0, 0, context.canvas.width, context.canvas.height);
+  context.restore();
   context.imageSmoothingEnabled = false;
   context.drawImage(scratch.canvas, 0, 0, width * zoom, height * zoom);
   drawLegend(context, overdraw);
@@ -38,15 +45,16 @@ export function drawHeatMap(view: View, overdraw: Overdraw): void {
 
 function drawLegend(context: CanvasRenderingContext2D, { mean, max }: Overdraw): void {
   const unit = devicePixelRatio;
-  const top = context.canvas.height / unit - SWATCH - 8;
-  const pen = new Pen(context, unit, { x: -8, y: -top });
+  const top = context.canvas.height / unit - SWATCH;
+  const pen = new Pen(context, unit, { x: 0, y: -top - SWATCH / 2 });
   context.fillStyle = INK.dark;
-  context.fillRect(0, (top - 30) * unit, (HEAT.length * SWATCH + 16) * unit, 70 * unit);
+  context.fillRect(0, (top - 2) * unit, LEGEND_WIDTH * unit, (SWATCH + 2) * unit);
   HEAT.forEach((hex, at) => {
     context.fillStyle = `#${hex}`;
-    context.fillRect((8 + at * SWATCH) * unit, top * unit, SWATCH * unit, SWATCH * unit);
+    context.fillRect(at * SWATCH * unit, top * unit, SWATCH * unit, SWATCH * unit);
     const count = at === HEAT.length - 1 ? `${at + 1}+` : `${at + 1}`;
-    pen.label(count, { x: (at + 0.5) * SWATCH, y: SWATCH / 2 + 1 }, INK.white);
+    pen.label(count, { x: (at + 0.5) * SWATCH, y: 1 }, INK.white);
   });
-  pen.label(`mean ${mean.toFixed(2)}, max ${max}`, { x: 0, y: -14 }, INK.white, 'left');
+  const figures = `mean ${mean.toFixed(2)}, max ${max}`;
+  pen.label(figures, { x: HEAT.length * SWATCH + 8, y: 1 }, INK.white, 'left');
 }

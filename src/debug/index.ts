@@ -75,6 +75,8 @@ export function attachDebug({ stage, renderer, camera }: Debugged): Debug {
     tools.draw(view);
   }
 
+  // Type `debug` in the browser's console to reach these.
+  Object.assign(window, { debug: { stage, renderer, camera, panel } });
   return {
     beforeDraw,
     afterDraw,

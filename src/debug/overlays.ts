@@ -1,5 +1,5 @@
 // Every overlay, in the order in which they are drawn, with its name and its key.
-import { drawBoxes, drawCuts, drawSlices } from './depth-overlays.ts';
+import { drawBoxes, drawCuts, drawOpaqueBoxes, drawSlices } from './depth-overlays.ts';
 import { drawHeatMap } from './heat-map.ts';
 import { drawColliders, drawGrid, drawLevels } from './map-overlays.ts';
 import { measureOverdraw } from './overdraw.ts';
@@ -14,6 +14,7 @@ interface Overlay {
 
 export const OVERLAYS: readonly Overlay[] = [
   { label: 'Overdraw', key: 'H', draw: (view) => drawHeatMap(view, measureOverdraw(view)) },
+  { label: 'Opaque boxes', key: 'U', draw: drawOpaqueBoxes },
   { label: 'Grid', key: 'G', draw: drawGrid },
   { label: 'Colliders', key: 'C', draw: drawColliders },
   { label: 'Boxes, pivots', key: 'B', draw: drawBoxes },

@@ -92,7 +92,7 @@ export class Panel {
   }
 
   private addSwitch<T>(owner: T, name: keyof T, label: string, key: string): void {
-    const control = this.gui.add(owner, name).name(`${label} [${key}]`);
+    const control = this.gui.add(owner, name).name(`${label} [${key}]`).listen();
     this.actions.set(`Key${key}`, () => control.setValue(!control.getValue()));
   }
 

@@ -3,12 +3,12 @@
 import { cornersOf, type Point, type Rect } from '../engine/index.ts';
 import type { View } from './view.ts';
 
-/** Okabe and Ito's colours, which stay apart under the common kinds of colour blindness. */
+/** After Okabe and Ito's colours, which stay apart under the common kinds of colour blindness. */
 export const INK = {
   blue: '#56b4e9',
   orange: '#e69f00',
   yellow: '#f0e442',
-  pink: '#cc79a7',
+  pink: '#ff8ad0',
   white: '#ffffff',
   dark: '#14111f',
 };
@@ -17,7 +17,7 @@ interface Style {
   closed?: boolean;
   filled?: boolean;
   dashed?: boolean;
-  /** Half as wide, and with no edge: for when there are many. */
+  /** Hairline, and with no edge: for when there are many. */
   thin?: boolean;
 }
 
@@ -57,11 +57,11 @@ export class Pen {
       if (style.closed) context.closePath();
     }
     context.lineJoin = 'round';
-    context.fillStyle = `${color}55`;
+    context.fillStyle = `${color}44`;
     if (style.filled) context.fill();
-    if (!style.thin) this.stroke(INK.dark, 4);
+    if (!style.thin) this.stroke(INK.dark, 5);
     if (style.dashed) context.setLineDash([7 * unit, 5 * unit]);
-    this.stroke(color, style.thin ? 1 : 2);
+    this.stroke(color, style.thin ? 1 : 3);
     context.restore();
   }
 

@@ -3,7 +3,7 @@ import { element } from '../debug/dom.ts';
 import './gallery.css';
 import type { Demo } from './kit/lab.ts';
 import { linkTo } from './kit/page.ts';
-import { showWaiting } from './kit/waiting.ts';
+import { waitingNotices } from './kit/waiting.ts';
 
 const PICTURES = import.meta.glob<string>('./pictures/*.webp', { eager: true, import: 'default' });
 const STAGES = ['Scene', 'Cull', 'Sort', 'Occlude', 'Paint'];
@@ -25,13 +25,12 @@ export function showGallery(demos: readonly Demo[]): void {
 }
 
 function cardFor(demo: Demo, place: number): HTMLElement {
-  const card = element(
+  return element(
     'a',
     { href: linkTo(demo) },
     element('img', { src: PICTURES[`./pictures/${demo.id}.webp`] ?? '', alt: '' }),
     element('h2', {}, element('span', { className: 'number' }, `${place + 1}`), demo.title),
     element('p', {}, demo.summary),
+    ...waitingNotices(demo),
   );
-  void showWaiting(demo, (notice) => card.append(notice));
-  return card;
 }

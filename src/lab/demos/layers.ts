@@ -25,7 +25,7 @@ export const layers: Demo = {
   exercises: [5, 6, 9],
 
   async start(lab) {
-    const scene = await loadMap('village');
+    const scene = await loadMap('meadow');
     const player = find(scene, 'player');
     const middle = pivotOf(find(scene, 'statue'));
     const things = player.layer;
@@ -43,7 +43,7 @@ export const layers: Demo = {
     const under = ring.layer;
 
     lab.controls
-      .slider('crowd', 'Crowd', 120, { min: 0, max: 1000, step: 10 })
+      .slider('crowd', 'Crowd', 80, { min: 0, max: 1000, step: 10 })
       .watch((count) => crowd.resize(count));
     const rule = lab.controls.choice('rule', 'Its rule', 'y', RULE_NAMES);
     lab.controls.toggle('oneLayer', 'All in one layer', false).watch((together) => {

@@ -2,7 +2,7 @@
 import { element } from '../../debug/dom.ts';
 import type { Demo } from './lab.ts';
 import './page.css';
-import { showWaiting } from './waiting.ts';
+import { waitingNotices } from './waiting.ts';
 
 export interface Page {
   toolbar: HTMLElement;
@@ -45,6 +45,6 @@ export function showPage(demo: Demo, all: readonly Demo[]): Page {
   document.title = `${demo.title} · Pivot2D lab`;
   document.body.className = `demo ${demo.id}`;
   document.body.replaceChildren(header, element('main', {}, page.panes, page.notes, page.controls));
-  void showWaiting(demo, (notice) => header.after(notice));
+  header.after(...waitingNotices(demo));
   return page;
 }

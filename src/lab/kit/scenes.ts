@@ -1,9 +1,9 @@
 // The sample maps, and what the demos do with the things in them.
 import { pivotOf } from '../../debug/depth-overlays.ts';
 import { middleOf } from '../../debug/map-overlays.ts';
-import type { View } from '../../debug/view.ts';
+import { nameOf, type View } from '../../debug/view.ts';
 import { loadScene, overlaps, placeProps, rect } from '../../engine/index.ts';
-import type { Entity, Locator, Point, Rect, Scene } from '../../engine/index.ts';
+import type { DrawItem, Entity, Locator, Point, Rect, Scene } from '../../engine/index.ts';
 import { namedProps } from '../../game/props.ts';
 import type { Lab } from './lab.ts';
 import { numberSetting } from './settings.ts';
@@ -50,12 +50,14 @@ export function makeDraggable(
   const range = { min: -500, max: 500 };
   const x = numberSetting(`${entity.name}X`, start.x, range);
   const y = numberSetting(`${entity.name}Y`, start.y, range);
-  x.watch((value) => (entity.x += landmark.x + value - pivotOf(entity).x));
-  y.watch((value) => (entity.y += landmark.y + value - pivotOf(entity).y));
+  // Measured once, since a demo may go on to move the pivot.
+  const feet = { x: pivotOf(entity).x - entity.x, y: pivotOf(entity).y - entity.y };
+  x.watch((value) => (entity.x = landmark.x + value - feet.x));
+  y.watch((value) => (entity.y = landmark.y + value - feet.y));
   const put = (to: Point): void => void ([x.value, y.value] = [to.x, to.y]);
   lab.addHandle({
     label: entity.name,
-    at: () => pivotOf(entity),
+    at: () => ({ x: entity.x + feet.x, y: entity.y + feet.y }),
     move: (to) => put({ x: to.x - landmark.x, y: to.y - landmark.y }),
   });
   lab.askAbout ??= () => middleOf(entity.bounds);
@@ -64,11 +66,8 @@ export function makeDraggable(
 
 /** Which of two entities the frame shows in front, where their pictures meet. */
 export function frontOf({ renderer }: View, one: Entity, other: Entity): string {
-  const items = renderer.list.items.filter(
-    (item) =>
-      (item.source === one || item.source === other) &&
-      overlaps(item, one.bounds) &&
-      overlaps(item, other.bounds),
-  );
-  return items.at(-1)?.source.name ?? 'neither';
+  const itemsOf = (entity: Entity): DrawItem[] => renderer.list.items.filter((item) => item.source === entity);
+  const meeting = new Set(itemsOf(one).flatMap((a) => itemsOf(other).flatMap((b) => (overlaps(a, b) ? [a, b] : []))));
+  const front = renderer.list.items.findLast((item) => meeting.has(item));
+  return front ? nameOf(front) : 'apart';
 }

@@ -2,13 +2,15 @@
 import { element } from '../../debug/dom.ts';
 import type { Demo } from './lab.ts';
 
-const unsolved: Promise<{ number: number; title: string }[]> = Promise.resolve([]);
+/** The course's plugin puts this tag on the page, and only in a starter. */
+const tag = document.querySelector<HTMLMetaElement>('meta[name="unsolved-exercises"]');
+const unsolved = JSON.parse(tag?.content ?? '[]') as { number: number; title: string }[];
 
-/** Calls `place` with a notice, if there is anything to wait for. */
-export async function showWaiting(demo: Demo, place: (notice: Element) => void): Promise<void> {
-  const waited = (await unsolved).filter(({ number }) => demo.exercises.includes(number));
-  if (waited.length === 0) return;
-  const names = waited.map(({ number, title }) => `exercise ${number} (${title})`);
-  const text = `Waits for ${new Intl.ListFormat('en').format(names)}.`;
-  place(element('p', { className: 'waiting', role: 'status' }, text));
+/** One notice, or none if there is nothing to wait for. */
+export function waitingNotices(demo: Demo): HTMLElement[] {
+  const waited = unsolved.filter(({ number }) => demo.exercises.includes(number));
+  if (waited.length === 0) return [];
+  const names = waited.map(({ number, title }) => `${number} (${title})`);
+  const text = `Waits for exercise ${new Intl.ListFormat('en').format(names)}.`;
+  return [element('p', { className: 'waiting', role: 'status' }, text)];
 }

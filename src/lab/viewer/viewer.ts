@@ -66,7 +66,7 @@ export const viewer: Demo = {
       element('h2', {}, 'Overlays'),
     );
     const overlays = OVERLAYS.map(({ label }) =>
-      lab.controls.toggle(label.toLowerCase().replace(/,.*/, ''), label, false),
+      lab.controls.toggle(label.toLowerCase().replace(/\W.*/, ''), label, false),
     );
 
     const describe = (name: string): void => {
