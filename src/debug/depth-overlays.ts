@@ -43,7 +43,10 @@ export function drawBox(view: View, { box }: DrawItem, color: string): void {
 /** The rectangle with which each picture can hide what is behind it. */
 export function drawOpaqueBoxes(view: View): void {
   const areas = itemsOnScreen(view).map((item) => item.opaqueArea());
-  Pen.onScreen(view).rects(areas.filter((area) => !isEmpty(area)), INK.blue);
+  Pen.onScreen(view).rects(
+    areas.filter((area) => !isEmpty(area)),
+    INK.blue,
+  );
 }
 
 export const PART_COLORS = { bottom: INK.blue, top: INK.orange };

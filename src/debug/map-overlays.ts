@@ -52,7 +52,9 @@ export function drawColliders(view: View, level: number): void {
   const seen = boundsOf(cornersOf(camera.view).map(inObjectSpace));
   for (const body of scene.collision.solidsNear(seen, level)) {
     for (const { points, closed } of body.shape.outlines) {
-      const outline = points.map(({ x, y }) => scene.projection.objectToWorld(body.x + x, body.y + y));
+      const outline = points.map(({ x, y }) =>
+        scene.projection.objectToWorld(body.x + x, body.y + y),
+      );
       pen.lines([outline], INK.pink, { closed, filled: closed });
     }
   }

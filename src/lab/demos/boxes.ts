@@ -59,7 +59,7 @@ export const boxes: Demo = {
               { x, y },
               { x, y: y + height },
             ]);
-          Pen.onScreen(view).lines(cuts, INK.yellow, { dashed: true });
+          Pen.onScreen(view).lines(cuts, INK.yellow, { thin: cuts.length > 8 });
         },
         figures: (view) => ({
           'pieces drawn': piecesOf(view).length,

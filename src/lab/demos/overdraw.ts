@@ -1,4 +1,5 @@
 // Demo: how often each pixel of the side-on forest is written, and what occlusion saves.
+import { drawOpaqueBoxes } from '../../debug/depth-overlays.ts';
 import { drawHeatMap } from '../../debug/heat-map.ts';
 import { measureOverdraw } from '../../debug/overdraw.ts';
 import { INK, Pen } from '../../debug/pen.ts';
@@ -8,6 +9,8 @@ import { loadMap } from '../kit/scenes.ts';
 
 /** For the run there and back. */
 const RUN_SECONDS = 60;
+/** How far a drag winds the run on. */
+const SECONDS_A_PIXEL = 0.01;
 
 export const overdraw: Demo = {
   id: 'overdraw',
@@ -21,14 +24,15 @@ export const overdraw: Demo = {
   async start(lab) {
     const scene = await loadMap('forest');
     const { controls } = lab;
-    const start = controls.slider('time', 'Start of run, s', 4, {
+    const start = controls.slider('time', 'Wind run to, s', 4, {
       min: 0,
       max: RUN_SECONDS,
-      step: 0.5,
+      step: 0.01,
     });
     start.watch((seconds) => (scene.time = seconds));
     const heat = controls.toggle('heat', 'Heat map', true);
     const pieces = controls.toggle('pieces', 'Outline draws', false);
+    const opaque = controls.toggle('opaque', 'Outline opaque boxes', false);
     const rain = scene.layers.filter((layer) => layer.className === 'rain');
     controls
       .toggle('rain', 'Rain', false)
@@ -40,7 +44,7 @@ export const overdraw: Demo = {
       { title: 'Opaque boxes', occlusion: true, opaqueBoxes: true },
     ];
     for (const { title, ...speedUps } of panes) {
-      const { renderer } = lab.addPane({
+      const { renderer, canvas } = lab.addPane({
         title,
         scene,
         aim: (camera) => followRun(camera, scene),
@@ -52,6 +56,7 @@ export const overdraw: Demo = {
         },
         after(view) {
           if (heat.value) drawHeatMap(view, measureOverdraw(view));
+          if (opaque.value) drawOpaqueBoxes(view);
           if (pieces.value)
             Pen.onScreen(view).rects(view.renderer.painted, INK.white, { thin: true });
         },
@@ -65,6 +70,10 @@ export const overdraw: Demo = {
         },
       });
       Object.assign(renderer.speedUps, speedUps);
+      canvas.onpointermove = ({ buttons, movementX }) => {
+        if (buttons === 1 && movementX !== 0)
+          start.value = (scene.time % RUN_SECONDS) - movementX * SECONDS_A_PIXEL;
+      };
     }
   },
 };

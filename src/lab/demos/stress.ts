@@ -14,8 +14,8 @@ export const stress: Demo = {
   id: 'stress',
   title: 'Stress',
   summary: 'Every speed-up, with a switch.',
-  text: `Both draw the same picture. Grow the world: the plain path pays for all of it, the fast one
-    for what is on screen. Then grow the crowd, and find the switch that matters.`,
+  text: `Grow the world: the plain path pays for all of it, the fast one for what is on screen. Then
+    grow the crowd, and find the switch that matters. A slow pane skips frames.`,
   exercises: [1, 2, 4, 7, 8, 9],
 
   async start(lab) {

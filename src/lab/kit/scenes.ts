@@ -66,8 +66,11 @@ export function makeDraggable(
 
 /** Which of two entities the frame shows in front, where their pictures meet. */
 export function frontOf({ renderer }: View, one: Entity, other: Entity): string {
-  const itemsOf = (entity: Entity): DrawItem[] => renderer.list.items.filter((item) => item.source === entity);
-  const meeting = new Set(itemsOf(one).flatMap((a) => itemsOf(other).flatMap((b) => (overlaps(a, b) ? [a, b] : []))));
+  const itemsOf = (entity: Entity): DrawItem[] =>
+    renderer.list.items.filter((item) => item.source === entity);
+  const meeting = new Set(
+    itemsOf(one).flatMap((a) => itemsOf(other).flatMap((b) => (overlaps(a, b) ? [a, b] : []))),
+  );
   const front = renderer.list.items.findLast((item) => meeting.has(item));
   return front ? nameOf(front) : 'apart';
 }
