@@ -9,5 +9,6 @@ const names = Object.keys({ ...dependencies, ...devDependencies });
 
 if (names.some((name) => !existsSync(join('node_modules', name, 'package.json')))) {
   console.log('Installing the dependencies. This happens once.');
-  execSync('npm install --no-audit --no-fund', { stdio: 'inherit' });
+  // Without --no-save, another version of npm rewrites the lock file, and the clone looks edited.
+  execSync('npm install --no-audit --no-fund --no-save', { stdio: 'inherit' });
 }

@@ -3,7 +3,7 @@
 // is halved until it breaks: within one column of pixels, boxes that are apart have no cycle.
 import { empty } from '../math/arrays.ts';
 import { overlaps, rect, union, type Rect } from '../math/rect.ts';
-import { boxesIntersect, isBehind, wayBehind } from './box.ts';
+import { boxesIntersect, isBehind, outlinesMeet, wayBehind } from './box.ts';
 import type { DrawItem, DrawList } from './draw-list.ts';
 import type { Neighbours } from './neighbours.ts';
 
@@ -44,7 +44,7 @@ export class BoxOrder {
     for (const node of nodes) for (const at of neighbours.of(node.item)) link(node, nodes[at]);
 
     empty(items);
-    for (const group of findCycles(nodes, true)) {
+    for (const group of findCycles(nodes)) {
       if (group instanceof Node) items.push(group.item);
       else this.#addCycle(group, areaOf(group), items);
     }
@@ -53,7 +53,7 @@ export class BoxOrder {
   /** Adds the parts of `nodes` that lie in `area`, in order. */
   #addCycle(nodes: Node[], area: Rect, out: DrawItem[]): void {
     const inside = nodes.filter((node) => overlaps(node.item, area));
-    for (const group of findCycles(inside, false)) {
+    for (const group of findCycles(inside, area)) {
       if (group instanceof Node) {
         this.#list.addPart(group.item, area, out);
       } else if (area.width <= 1) {
@@ -79,6 +79,11 @@ function link(node: Node, other: Node): void {
   }
 }
 
+/** A pixel shows what lies under its centre. */
+function meetIn({ x, width }: Rect, a: Node, b: Node): boolean {
+  return outlinesMeet(a.item.box, b.item.box, x + 0.5, x + width - 0.5);
+}
+
 function areaOf(nodes: Node[]): Rect {
   return nodes.reduce((area, node) => union(area, node.item, area), rect());
 }
@@ -86,15 +91,16 @@ function areaOf(nodes: Node[]): Rect {
 /**
  * Tarjan's search for strongly connected components. Gives the nodes back to front, with those
  * that form a cycle together in an array. Links to nodes outside `nodes` are ignored, because an
- * earlier search has finished with them.
+ * earlier search has finished with them. `within` keeps only the links that must hold there.
  */
-function findCycles(nodes: Node[], withLeaning: boolean): (Node | Node[])[] {
+function findCycles(nodes: Node[], within?: Rect): (Node | Node[])[] {
   const groups: (Node | Node[])[] = [];
   const open: Node[] = [];
   let count = 0;
 
   function follow(node: Node, links: Node[]): void {
     for (const next of links) {
+      if (within && !meetIn(within, node, next)) continue;
       if (next.reached === 0) visit(next);
       node.earliest = Math.min(node.earliest, next.earliest);
     }
@@ -103,7 +109,7 @@ function findCycles(nodes: Node[], withLeaning: boolean): (Node | Node[])[] {
     node.reached = node.earliest = ++count;
     const start = open.push(node) - 1;
     follow(node, node.behind);
-    if (withLeaning) follow(node, node.leaning);
+    if (!within) follow(node, node.leaning);
     if (node.earliest < node.reached) return;
     for (let at = start; at < open.length; at++) open[at].earliest = FINISHED;
     groups.push(start === open.length - 1 ? node : open.slice(start));

@@ -15,6 +15,9 @@ export class Box {
   maxX = 0;
   maxY = 0;
   maxZ = 0;
+  /** On an isometric map, a point shows at the screen x `screenX + across * (x - y)`. Else 0. */
+  screenX = 0;
+  across = 0;
 }
 
 /**
@@ -24,6 +27,24 @@ export class Box {
  */
 export function isBehind(a: Box, b: Box): boolean {
   return a.maxX <= b.minX || a.maxY <= b.minY || a.maxZ <= b.minZ;
+}
+
+/** Do the outlines of two boxes overlap anywhere between two screen columns? */
+export function outlinesMeet(a: Box, b: Box, left: number, right: number): boolean {
+  if (a.across === 0) return true;
+  // An outline is a hexagon, whose sides keep x - z, y - z or x - y the same.
+  const leastXZ = Math.max(a.minX - a.maxZ, b.minX - b.maxZ);
+  const mostXZ = Math.min(a.maxX - a.minZ, b.maxX - b.minZ);
+  const leastYZ = Math.max(a.minY - a.maxZ, b.minY - b.maxZ);
+  const mostYZ = Math.min(a.maxY - a.minZ, b.maxY - b.minZ);
+  const leastXY = Math.max(a.minX - a.maxY, b.minX - b.maxY, leastXZ - mostYZ);
+  const mostXY = Math.min(a.maxX - a.minY, b.maxX - b.minY, mostXZ - leastYZ);
+  return (
+    leastXZ < mostXZ &&
+    leastYZ < mostYZ &&
+    a.screenX + a.across * leastXY < right &&
+    a.screenX + a.across * mostXY > left
+  );
 }
 
 export function boxesIntersect(a: Box, b: Box): boolean {

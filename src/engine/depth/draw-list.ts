@@ -30,6 +30,8 @@ export class DrawItem implements Rect {
   y = 0;
   width = 0;
   height = 0;
+  /** Was it cut out of a larger item? */
+  isPart = false;
 
   picture: Picture;
   /** Where the top-left of the picture's image lands; with `transform`, where the anchor does. */
@@ -109,6 +111,7 @@ export class DrawList {
     item.blend = 'source-over';
     item.depth = item.order = item.lift = item.cut = 0;
     item.part = 'whole';
+    item.isPart = false;
     item.until = Infinity;
     return item;
   }
@@ -119,6 +122,7 @@ export class DrawList {
     const part = this.create(item.picture, item.source);
     const ownBox = Object.assign(part.box, item.box);
     Object.assign(part, item, shared).box = ownBox;
+    part.isPart = true;
     out.push(part);
     return part;
   }

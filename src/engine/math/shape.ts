@@ -28,12 +28,13 @@ export class Shape {
   /** Counts the edges that a ray from the point crosses: an odd number means inside. */
   contains(x: number, y: number): boolean {
     return this.outlines.some(({ points, closed }) => {
+      if (!closed) return false;
       const crossed = points.filter((from, at) => {
         const to = points[(at + 1) % points.length];
         if (from.y > y === to.y > y) return false;
         return x < from.x + ((y - from.y) * (to.x - from.x)) / (to.y - from.y);
       });
-      return closed && crossed.length % 2 === 1;
+      return crossed.length % 2 === 1;
     });
   }
 }
@@ -78,13 +79,11 @@ export function pushOut(mover: Placed, obstacle: Placed): Push | undefined {
 
 export function shapesOverlap(a: Placed, b: Placed): boolean {
   const startsInside = (inner: Placed, outer: Placed): boolean => {
-    const [[start] = []] = inner.shape.parts;
-    const { x, y, width, height } = inner.shape.bounds;
-    if (!start) return false;
-    // A hair towards the middle, so that a corner which only touches is not counted.
-    const insideX = inner.x + start.x + (x + width / 2 - start.x) * TOUCHING;
-    const insideY = inner.y + start.y + (y + height / 2 - start.y) * TOUCHING;
-    return outer.shape.contains(insideX - outer.x, insideY - outer.y);
+    // The middle of a part, which is never on the edge of a shape that it only touches.
+    const [part = []] = inner.shape.parts;
+    const x = part.reduce((sum, point) => sum + point.x, 0) / part.length;
+    const y = part.reduce((sum, point) => sum + point.y, 0) / part.length;
+    return outer.shape.contains(inner.x + x - outer.x, inner.y + y - outer.y);
   };
   // One shape can lie wholly inside a concave one and meet none of its edges.
   return pushOut(a, b) !== undefined || startsInside(a, b) || startsInside(b, a);

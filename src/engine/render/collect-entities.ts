@@ -59,7 +59,7 @@ function addEntity(
   item.opacity *= Math.max(0, Math.min(entity.opacity, 1));
   item.order = entity.order;
   item.lift = lift;
-  if (layer.sort === 'box') placeBox(item.box, pose, entity, ground, lift, entity.scene.projection);
+  if (layer.sort === 'box') placeBox(item, pose, entity, ground, view, entity.scene.projection);
 
   ground.x = x - view.x;
   ground.y = y - view.y;

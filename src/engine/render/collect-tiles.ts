@@ -30,6 +30,7 @@ const ground = { x: 0, y: 0 };
 /** `view` is the camera in the layer's own pixels. */
 export function collectTiles(layer: TileLayer, view: Camera, pass: Pass, out: DrawItem[]): void {
   const { scene, list } = pass;
+  const corner = { x: view.x + layer.offset.x, y: view.y + layer.offset.y };
   for (const { pose, x, y } of findTiles(layer, view, pass)) {
     const { bounds, sprite } = pose;
     const frame = sprite.animation?.frameAt(scene.milliseconds) ?? sprite.frame;
@@ -50,7 +51,7 @@ export function collectTiles(layer: TileLayer, view: Camera, pass: Pass, out: Dr
     if (layer.sortedIn.sort === 'box') {
       ground.x = x + layer.offset.x;
       ground.y = y + layer.offset.y;
-      placeBox(item.box, pose, sprite, ground, 0, scene.projection);
+      placeBox(item, pose, sprite, ground, corner, scene.projection);
       out.push(item);
     } else {
       addSliced(item, shown, pose, sprite, list, out);

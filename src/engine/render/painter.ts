@@ -88,20 +88,25 @@ function paintTransformed(
   { a, b, c, d, e, f }: Matrix,
   scale: number,
 ): void {
+  const { image, trim } = item.picture;
   context.save();
   try {
     context.scale(scale, scale);
-    context.beginPath();
-    context.rect(item.x, item.y, item.width, item.height);
-    context.clip();
+    if (item.isPart || item.custom) {
+      context.beginPath();
+      context.rect(item.x, item.y, item.width, item.height);
+      context.clip();
+    }
     context.translate(item.imageX, item.imageY);
-    if (!isEmpty(item.picture.trim)) {
+    if (!isEmpty(trim)) {
       context.save();
       context.transform(a, b, c, d, e, f);
-      context.drawImage(item.picture.image, 0, 0);
+      // `drawImage` would blur the picture's edges. A pattern keeps them as sharp as the rest.
+      context.fillStyle = context.createPattern(image, 'no-repeat') ?? 'transparent';
+      context.fillRect(-2, -2, trim.width + 4, trim.height + 4);
       context.restore();
     }
-    context.beginPath();
+    if (item.custom) context.beginPath();
     item.custom?.(context);
   } finally {
     context.restore();

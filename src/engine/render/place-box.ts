@@ -1,5 +1,6 @@
 // Works out the box of a tile or an entity, from its settings or else from its picture.
 import type { Box } from '../depth/box.ts';
+import type { DrawItem } from '../depth/draw-list.ts';
 import type { Projection } from '../math/projection.ts';
 import type { Point } from '../math/rect.ts';
 import { snap } from './items.ts';
@@ -8,15 +9,16 @@ import type { DepthSettings } from '../scene/sprite.ts';
 
 const pivot = { x: 0, y: 0 };
 
-/** `ground` is where the anchor stands, in world pixels, and `z` is its height above that. */
+/** `ground` is where the anchor stands, and `view` the screen's top-left, both in world pixels. */
 export function placeBox(
-  box: Box,
+  item: DrawItem,
   pose: Pose,
   settings: DepthSettings,
   ground: Point,
-  z: number,
+  view: Point,
   projection: Projection,
 ): void {
+  const { box, lift: z } = item;
   const { sprite, bounds, matrix } = pose;
   pose.pivotOffset(settings.pivot, pivot);
   const pictureHeight = Math.max(0, pivot.y - bounds.y);
@@ -40,12 +42,14 @@ export function placeBox(
     setFootprint(box, at.x + x, at.y + y, at.x + x + width, at.y + y + height);
   } else {
     // Unset sides are those of a cube as wide as the picture.
-    const side = (bounds.width / 2) * projection.offsetToObject.a;
+    const side = bounds.width * projection.offsetToObject.a;
     const at = projection.worldToObject(ground.x + pivot.x, ground.y + pivot.y, pivot);
     setFootprint(box, at.x - (sizeX || side), at.y - (sizeY || side), at.x, at.y);
     const topFace = ((sizeX || side) + (sizeY || side)) / 2;
     sizeZ ||= Math.max(THINNEST, pictureHeight - topFace);
   }
+  box.screenX = projection.objectToWorld(0, 0, pivot).x - view.x;
+  box.across = projection.isometric ? 0.5 / projection.offsetToObject.a : 0;
   box.minZ = snap(z);
   box.maxZ = snap(z + (sizeZ || pictureHeight));
 }

@@ -1,0 +1,58 @@
+// The random scenes of tests/render/together.test.ts, on Chromium's two kinds of canvas.
+import { describe, expect, test } from 'vitest';
+import { useBrowser } from '../support/browser.ts';
+import { randomWorld } from '../support/random-world.ts';
+
+const RUNS = Number(process.env.RUNS ?? 20);
+const SWIFTSHADER = ['--use-angle=swiftshader', '--enable-unsafe-swiftshader', '--ignore-gpu-blocklist'];
+
+// The accelerated canvas misses the software one's 2/255 under several translucent layers.
+describe.each([
+  { kind: 'software', flags: ['--disable-gpu'], tolerance: 2 },
+  { kind: 'accelerated', flags: SWIFTSHADER, tolerance: 3 },
+])('on the $kind canvas', ({ kind, flags, tolerance }) => {
+  const site = useBrowser({ flags });
+
+  async function blankPage() {
+    const { page } = await site.open('package.json');
+    await page.route('**/blank', (route) => route.fulfill({ contentType: 'text/html', body: '' }));
+    await page.goto(site.url('blank'));
+    return page;
+  }
+
+  test('the canvas is still of that kind after many read-backs', async () => {
+    // The two kinds smooth the edge of a circle differently.
+    const sameAsSoftware = await (await blankPage()).evaluate(`(async () => {
+      const { createReadableCanvas } = await import('/tests/support/play-world.ts');
+      const software = document.createElement('canvas').getContext('2d', { alpha: false, willReadFrequently: true });
+      const [ours, known] = [createReadableCanvas().getContext('2d'), software].map((context) => {
+        for (let reads = 0; reads < 30; reads++) context.fillRect(0, 0, 9, 9), context.getImageData(0, 0, 9, 9);
+        context.fillStyle = 'white';
+        context.arc(40.3, 40.6, 30.2, 0, 7);
+        context.fill();
+        return context.getImageData(0, 0, 80, 80).data.join();
+      });
+      return ours === known;
+    })()`);
+    expect(sameAsSoftware).toBe(kind === 'software');
+  });
+
+  test('the default renderer draws what the plain one does', { timeout: 900_000 }, async () => {
+    const page = await blankPage();
+    for (let seed = 0; seed < RUNS; seed++) {
+      const files = randomWorld(seed);
+      await page.route(`**/${seed}/maps/*`, (route) => {
+        const file = files[route.request().url().replace(/.*\/maps/, 'maps')];
+        if (!file) return route.fulfill({ status: 404 });
+        return route.fulfill(file instanceof Uint8Array ? { body: file } : { json: file });
+      });
+      const difference = await page.evaluate(`(async () => {
+        const { loadScene } = await import('/src/engine/index.ts');
+        const { firstDifference } = await import('/tests/support/play-world.ts');
+        const scene = await loadScene('/${seed}/maps/map.tmj');
+        return firstDifference(scene, ${seed}, { tolerance: ${tolerance} });
+      })()`);
+      expect.soft(difference, `seed ${seed}`).toBeUndefined();
+    }
+  });
+});

@@ -1,0 +1,66 @@
+// Breaks each speed-up on purpose, to show that the comparison with the plain path would notice.
+import { afterEach, expect, test, vi } from 'vitest';
+import { DrawItem } from '../../src/engine/depth/draw-list.ts';
+import * as sort from '../../src/engine/depth/sort.ts';
+import { loadScene } from '../../src/engine/index.ts';
+import { GridTier } from '../../src/engine/math/spatial-grid.ts';
+import { Chunk } from '../../src/engine/render/chunk.ts';
+import * as occlusion from '../../src/engine/render/occlusion.ts';
+import { SpanCanvas } from '../../src/engine/render/span-canvas.ts';
+import * as culling from '../../src/engine/scene/culling.ts';
+import { memoryLocator } from '../support/files.ts';
+import { firstDifference } from '../support/play-world.ts';
+import { randomWorld } from '../support/random-world.ts';
+
+afterEach(() => vi.restoreAllMocks());
+
+/** Swaps a function for one that is given the real one first. */
+function bend(owner, name, bent) {
+  const real = owner[name];
+  vi.spyOn(owner, name).mockImplementation(function (...all) {
+    return bent(real.bind(this), ...all);
+  });
+}
+
+const FAULTS = {
+  'tile culling takes every tile for 16 x 16': () =>
+    bend(culling, 'shouldDrawTile', (real, x, y, _w, _h, camera) => real(x, y, 16, 16, camera)),
+  'the cell range is a little short': () =>
+    bend(culling, 'visibleCells', (real, area, ...rest) =>
+      real({ ...area, height: area.height - 60 }, ...rest),
+    ),
+  'entity culling sees a narrower view': () =>
+    bend(culling, 'collectOnCamera', (real, all, camera, out) =>
+      real(all, { ...camera, width: camera.width - 8 }, out),
+    ),
+  'the grid loses a column of cells': () =>
+    bend(GridTier.prototype, 'thingsAt', (real, column, row) =>
+      column === -1 ? [] : real(column, row),
+    ),
+  'insertion sort claims success when it gives up': () =>
+    bend(sort, 'insertionSort', (real, ...all) => real(...all) || true),
+  'chunks miss a changed tile': () => bend(Chunk.prototype, 'invalidate', () => {}),
+  'chunks miss an animation': () =>
+    bend(Chunk.prototype, 'refresh', (real, view, _now, ...rest) => real(view, 0, ...rest)),
+  'occlusion leaves out the background': () =>
+    bend(occlusion, 'occlude', (real, ...all) => real(...all).slice(1)),
+  'an opaque box is a pixel too big': () =>
+    bend(DrawItem.prototype, 'opaqueArea', (real, out) => {
+      if (real(out).width > 0) out.width++;
+      return out;
+    }),
+  'the span painter drops a row': () =>
+    bend(SpanCanvas.prototype, 'addBehind', (real, sprite, x, y, area) =>
+      real(sprite, x, y, { ...area, height: area.height - 1 }),
+    ),
+};
+
+test.each(Object.keys(FAULTS))('it is noticed when %s', async (fault) => {
+  FAULTS[fault]();
+  let difference;
+  for (let seed = 0; seed < 40 && !difference; seed++) {
+    const scene = await loadScene('maps/map.tmj', { locator: memoryLocator(randomWorld(seed)) });
+    difference = firstDifference(scene, seed);
+  }
+  expect(difference).toMatch(/^frame/);
+});

@@ -1,0 +1,130 @@
+import { expect, test } from 'vitest';
+import { placeProps } from '../../src/engine/index.ts';
+import { BLUE, GREEN, objects, RED, sceneOf, tiles, viewOf } from '../support/scenes.ts';
+
+const square = (color, more) => ({ size: [16, 16], color, ...more });
+const box = (more) => ({ gid: 1, x: 0, y: 16, ...more });
+const sceneWith = (list, more) =>
+  sceneOf({ pictures: [square(RED)], layers: [objects(list)], ...more });
+
+test('there is one entity for each visible tile object, in file order', async () => {
+  const layers = [
+    objects([box({ name: 'a', y: 99 }), { name: 'door' }, box({ name: 'secret', visible: false })]),
+    objects([box({ name: 'shelved' })], { visible: false }),
+    objects([box({ name: 'b' })]),
+  ];
+  const scene = await sceneWith([], { layers });
+  expect(scene.entities.map((entity) => entity.name)).toEqual(['a', 'b']);
+  scene.findEntity({ name: 'secret' }).visible = true;
+  expect(viewOf(scene).order()).toEqual(['secret', 'a', 'b']);
+});
+
+test('a class gets its code for the entities that are there and for later ones', async () => {
+  const scene = await sceneWith([box({ type: 'mover' }), box()]);
+  scene.define('mover', (entity) => entity.onUpdate((seconds) => (entity.x += 10 * seconds)));
+  scene.spawn(scene.entities[0].sprite, { className: 'mover', x: 100 });
+  scene.update(1);
+  expect(scene.entities.map((entity) => entity.x)).toEqual([10, 0, 110]);
+});
+
+test('spawning and removing in mid-update skips nobody and runs nobody twice', async () => {
+  const scene = await sceneWith(['a', 'b', 'c'].map((name) => box({ name, type: 'thing' })));
+  const ran = [];
+  scene.define('thing', (entity) =>
+    entity.onUpdate(() => {
+      ran.push(entity.name);
+      if (entity.name !== 'a') return;
+      entity.remove();
+      scene.findEntity({ name: 'b' }).remove();
+      scene.spawn(entity.sprite, { name: 'd', className: 'thing' });
+    }),
+  );
+  scene.update(1);
+  scene.update(1);
+  expect(ran).toEqual(['a', 'c', 'c', 'd']);
+});
+
+const steps = (...ids) => ids.map((tileid) => ({ tileid, duration: 100 }));
+const hero = (tileset) =>
+  sceneWith([box()], {
+    tileset,
+    pictures: [
+      square(RED, { properties: { animation: 'idle' } }),
+      square(GREEN, { properties: { animation: 'wave' }, animation: steps(1, 2) }),
+      square(BLUE),
+    ],
+  });
+
+function colorsOver(scene, times) {
+  const view = viewOf(scene);
+  return times.map((seconds) => (scene.update(seconds), view.picture()(0, 0)));
+}
+
+test('an animation loops by name, and asking for it again does not restart it', async () => {
+  const scene = await hero();
+  scene.entities[0].onUpdate(() => scene.entities[0].play('wave'));
+  expect(colorsOver(scene, [0, 0.125, 0.125])).toEqual([GREEN, BLUE, GREEN]);
+  expect(() => scene.entities[0].play('run')).toThrow(/no animation "run". It has: idle, wave/);
+});
+
+test('AnimationSpeed, in frames a second, overrides the durations', async () => {
+  const scene = await hero({ properties: [{ name: 'AnimationSpeed', type: 'float', value: 2 }] });
+  scene.entities[0].play('wave');
+  expect(colorsOver(scene, [0.375, 0.25])).toEqual([GREEN, BLUE]);
+});
+
+test('a one-shot reports its end once, and holds its last frame', async () => {
+  const scene = await hero();
+  let ends = 0;
+  scene.entities[0].play('wave', () => ends++);
+  expect([colorsOver(scene, [0.125]), ends]).toEqual([[BLUE], 0]);
+  expect([colorsOver(scene, [0.125, 1]), ends]).toEqual([[BLUE, BLUE], 1]);
+});
+
+test('a step is drawn part of the way, and a jump to another place is not', async () => {
+  const scene = await sceneWith([box()]);
+  const [entity] = scene.entities;
+  const drawnAfter = (x) => {
+    entity.x = x;
+    scene.update(1);
+    scene.interpolate(0.25);
+    return entity.bounds.x;
+  };
+  expect([8, 16, 16, 500].map(drawnAfter)).toEqual([2, 10, 16, 500]);
+});
+
+const PROPS = {
+  post: { image: 'maps/0.png', rect: { x: 0, y: 0, width: 8, height: 16 }, pivot: { x: 4, y: 12 } },
+};
+const withProp = (name) =>
+  sceneOf({
+    pictures: [square(RED), square(BLUE)],
+    layers: [
+      tiles([[2, 2]], { properties: { NoDraw: false } }),
+      objects([
+        { id: 41, name, type: 'static', x: 0, y: 0, width: 8, height: 16 },
+        box({ name: 'hero', gid: 2, x: 40, y: 13 }),
+      ]),
+    ],
+  });
+
+test('a named rectangle becomes a prop, and its guide layer is not drawn', async () => {
+  const scene = await withProp('post');
+  await placeProps(scene, PROPS);
+  const view = viewOf(scene);
+  expect(view.order()).toEqual(['post', 'hero']);
+  expect([view.picture()(7, 15), view.picture()(8, 15)]).toEqual([RED, [0, 0, 0, 255]]);
+});
+
+test('an unknown name is reported with the object and the names that exist', async () => {
+  await expect(placeProps(await withProp('constructor'), PROPS)).rejects.toThrow(
+    /object 41.*"constructor".*has: post/,
+  );
+});
+
+test('a number typed as text counts, and a slip in one is reported', async () => {
+  expect((await sceneWith([box({ properties: { cut: '4' } })])).entities[0].cut).toBe(4);
+  await expect(sceneWith([box({ id: 9, properties: { z: '1,5' } })])).rejects.toThrow(
+    /object 9.*"z" is "1,5"/,
+  );
+});

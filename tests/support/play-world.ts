@@ -1,0 +1,88 @@
+// Plays a scene at random, and holds a renderer with speed-ups to the plain one, frame by frame.
+// It needs only the engine, so it runs in a browser as well as in Node.
+import { Camera, ObjectLayer, Renderer, TileLayer } from '../../src/engine/index.ts';
+import { seeded } from './random.ts';
+
+export function createReadableCanvas() {
+  const canvas = document.createElement('canvas');
+  // Left unsaid, a browser moves a canvas that is read back off the graphics card.
+  canvas.getContext('2d', { alpha: false, willReadFrequently: false });
+  return canvas;
+}
+
+/**
+ * Gives a description of the first frame that differs, or undefined. With `mix`, a random set of
+ * speed-ups is on; without, the defaults. The plain frame can come from a `twin` of the scene.
+ * Blending in another order rounds differently, by up to `tolerance` out of 255.
+ */
+export function firstDifference(scene, seed, { mix = false, twin = scene, tolerance = 2 } = {}) {
+  const random = seeded(seed);
+  const [fast, plain] = [0, 1].map(() => new Renderer(createReadableCanvas()));
+  plain.speedUps.setAll(false);
+  const camera = new Camera();
+  const lookAt = () => {
+    const { x, y } = random.pick(scene.entities)?.bounds ?? camera;
+    Object.assign(camera, { x: x - random.real(0, 200), y: y - random.real(0, 150) });
+  };
+
+  for (let frame = 0; frame < 12; frame++) {
+    if (frame === 0 || random.chance(0.15)) {
+      const ratio = random.pick([1, 1, 1.25, 1.5]);
+      const size = {
+        width: Math.round(random.int(150, 260) * ratio),
+        height: Math.round(180 * ratio),
+      };
+      for (const { context } of [fast, plain]) Object.assign(context.canvas, size);
+      camera.zoom = random.pick([1, 1, 1, 1.37, 2, 3]) * ratio;
+    }
+    if (frame === 0 || random.chance(0.15)) lookAt();
+    camera.x += random.real(-30, 30);
+    camera.y += random.real(-30, 30);
+    if (mix && frame % 4 === 0) {
+      for (const name of Object.keys(fast.speedUps)) fast.speedUps[name] = random.chance(0.5);
+    }
+    const stepSeed = random.int(0, 2 ** 30);
+    for (const each of new Set([scene, twin])) change(each, camera, seeded(stepSeed));
+
+    fast.draw(scene, camera);
+    plain.draw(twin, camera);
+    const [ours, right] = [fast, plain].map(
+      ({ context }) => context.getImageData(0, 0, context.canvas.width, context.canvas.height).data,
+    );
+    const at = ours.findIndex((value, index) => Math.abs(value - right[index]) > tolerance);
+    if (at < 0) continue;
+    const { width } = fast.context.canvas;
+    const place = `${(at >> 2) % width}, ${Math.floor(at / 4 / width)}`;
+    return `frame ${frame}, pixel ${place}: ${ours[at]}, not ${right[at]}, with ${JSON.stringify(fast.speedUps)}`;
+  }
+}
+
+function change(scene, camera, { int, real, chance, pick }) {
+  const entity = () => pick(scene.entities);
+  for (let moves = 0; moves < 20; moves++) {
+    const moved = entity();
+    moved.x += real(-9, 9);
+    moved.y += real(-9, 9);
+  }
+  const under = scene.projection.worldToCell(camera.x + 40, camera.y + 40);
+  for (const layer of scene.layers) {
+    if (layer instanceof TileLayer && chance(0.4)) {
+      layer.setTile(under.x + int(-3, 3), under.y + int(-3, 3), int(0, 8));
+    }
+  }
+  const { x, y } = scene.projection.worldToObject(camera.x + 50, camera.y + 50);
+  const objectLayers = scene.layers.filter((layer) => layer instanceof ObjectLayer);
+  if (chance(0.5)) scene.spawn(entity().sprite, { x, y });
+  if (chance(0.3)) entity().remove();
+  if (chance(0.3)) Object.assign(entity(), { x, y });
+  if (chance(0.3)) entity().layer = pick(objectLayers);
+  if (chance(0.2)) entity().level = int(0, 2);
+  if (chance(0.2))
+    Object.assign(entity(), { scaleX: real(0.5, 4), flipX: chance(0.5), tint: '#80ff80' });
+  if (chance(0.1)) pick(scene.layers).visible = chance(0.5);
+  if (chance(0.1)) pick(scene.layers).opacity = real(0.3, 1);
+  if (chance(0.1)) pick(scene.layers).offset = { x: int(-50, 50), y: int(-50, 50) };
+  if (chance(0.1)) scene.background = pick(['teal', '#123456']);
+  scene.update(real(0, 0.15));
+  scene.interpolate(real(0, 1));
+}
