@@ -4,7 +4,11 @@ import { useBrowser } from '../support/browser.ts';
 import { randomWorld } from '../support/random-world.ts';
 
 const RUNS = Number(process.env.RUNS ?? 20);
-const SWIFTSHADER = ['--use-angle=swiftshader', '--enable-unsafe-swiftshader', '--ignore-gpu-blocklist'];
+const SWIFTSHADER = [
+  '--use-angle=swiftshader',
+  '--enable-unsafe-swiftshader',
+  '--ignore-gpu-blocklist',
+];
 
 // The accelerated canvas misses the software one's 2/255 under several translucent layers.
 describe.each([
@@ -22,7 +26,9 @@ describe.each([
 
   test('the canvas is still of that kind after many read-backs', async () => {
     // The two kinds smooth the edge of a circle differently.
-    const sameAsSoftware = await (await blankPage()).evaluate(`(async () => {
+    const sameAsSoftware = await (
+      await blankPage()
+    ).evaluate(`(async () => {
       const { createReadableCanvas } = await import('/tests/support/play-world.ts');
       const software = document.createElement('canvas').getContext('2d', { alpha: false, willReadFrequently: true });
       const [ours, known] = [createReadableCanvas().getContext('2d'), software].map((context) => {
@@ -42,7 +48,13 @@ describe.each([
     for (let seed = 0; seed < RUNS; seed++) {
       const files = randomWorld(seed);
       await page.route(`**/${seed}/maps/*`, (route) => {
-        const file = files[route.request().url().replace(/.*\/maps/, 'maps')];
+        const file =
+          files[
+            route
+              .request()
+              .url()
+              .replace(/.*\/maps/, 'maps')
+          ];
         if (!file) return route.fulfill({ status: 404 });
         return route.fulfill(file instanceof Uint8Array ? { body: file } : { json: file });
       });

@@ -55,7 +55,7 @@ export class Renderer {
     for (const step of this.#culler.steps(pass)) {
       const items = this.#culler.cull(step, pass);
       this.#lap('cull');
-      if (step instanceof ObjectLayer) this.#sort(items, step, pass);
+      if (step instanceof ObjectLayer && items.length > 0) this.#sort(items, step, pass);
       else for (const item of items) list.items.push(item);
       this.#lap('sort');
     }
@@ -83,7 +83,9 @@ export class Renderer {
 
   #sort(items: DrawItem[], layer: ObjectLayer, { stats }: Pass): void {
     const { insertionSort } = this.speedUps;
-    if (this.#sorter.sort(items, layer.sort, this.screen, insertionSort)) stats.fullSorts++;
+    // Sorted tiles and entities come as two runs, which a full sort merges in one pass.
+    const nearlySorted = insertionSort && items[0]?.source instanceof Entity;
+    if (this.#sorter.sort(items, layer.sort, this.screen, nearlySorted)) stats.fullSorts++;
     if (!insertionSort) return;
     for (let rank = 0; rank < items.length; rank++) {
       const { source } = items[rank];

@@ -1,6 +1,7 @@
 // One map, ready to play: its layers, and the entities and areas in them.
 import type { Art } from '../assets/art.ts';
 import type { SortRule } from '../depth/sort.ts';
+import { Timers } from '../host/timers.ts';
 import { empty } from '../math/arrays.ts';
 import { projectionOf, type Projection } from '../math/projection.ts';
 import { rect, union, type Rect } from '../math/rect.ts';
@@ -46,6 +47,8 @@ export class Scene {
   readonly layers: Layer[] = [];
   readonly areas: Area[] = [];
 
+  /** Timers and tweens that run with this scene, and end with it. */
+  readonly timers = new Timers();
   readonly collision = new Collision(this);
   readonly levels = new Levels();
   readonly motion = new Motion();
@@ -156,6 +159,7 @@ export class Scene {
   update(seconds: number): void {
     this.time += seconds;
     this.behaviours.run(seconds);
+    this.timers.update(seconds);
     this.motion.endStep();
     this.settle();
   }
