@@ -1,4 +1,5 @@
 import { defineConfig } from 'vite';
+import { course } from './tools/course/plugin.ts';
 import { checkMaps } from './tools/plugin/check-maps.ts';
 import { lab } from './tools/plugin/lab.ts';
 import { mapList } from './tools/plugin/map-list.ts';
@@ -10,5 +11,5 @@ export default defineConfig({
   base: './',
   // Otherwise a missing map comes back as index.html.
   appType: 'mpa',
-  plugins: [checkMaps(), lab(), mapList(), sheets(), slim()],
+  plugins: [checkMaps(), lab(), mapList(), sheets(), slim(), course()],
 });

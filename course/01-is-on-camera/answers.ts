@@ -1,0 +1,32 @@
+// Answers to exercise 1 that its check must tell apart. The handout leaves this file out.
+import type { Answers } from '../exercise.ts';
+
+export default {
+  wrong: [
+    {
+      says: 'A 16x16 tile at x=-8, y=80 is half on screen, but isOnCamera said no',
+      body: `const view = camera.view;
+        return area.x >= view.x && area.x < view.x + view.width &&
+          area.y >= view.y && area.y < view.y + view.height;`,
+    },
+    {
+      says: 'past the right edge at this zoom',
+      body: `return area.x < camera.x + camera.width && area.x + area.width > camera.x &&
+          area.y < camera.y + camera.height && area.y + area.height > camera.y;`,
+    },
+    {
+      says: 'only touches the left edge',
+      body: `const { x, y, width, height } = camera.view;
+        return area.x <= x + width && area.x + area.width >= x &&
+          area.y <= y + height && area.y + area.height >= y;`,
+    },
+    { says: 'Is a `return` missing?', body: 'area.x > camera.x;' },
+    { says: 'changes something that it was given', body: 'area.x -= camera.x; return true;' },
+  ],
+  right: [
+    `const left = (area.x - camera.x) * camera.zoom;
+      const top = (area.y - camera.y) * camera.zoom;
+      if (left >= camera.width || top >= camera.height) return false;
+      return left + area.width * camera.zoom > 0 && top + area.height * camera.zoom > 0;`,
+  ],
+} satisfies Answers;

@@ -1,0 +1,21 @@
+// Exercise 2: culling tiles.
+import { PART_ONE, type Exercise } from '../exercise.ts';
+
+export default {
+  number: 2,
+  folder: '02-cull-tiles',
+  title: 'Draw only the tiles on camera',
+  name: 'shouldDrawTile',
+  task: 'Ask isOnCamera, which is imported above, about this tile.',
+  starter: 'return true;',
+  calls: 1,
+  hints: [
+    'Exercise 1 has done the hard part. What does isOnCamera take, and what have you been given?',
+    'A Rect is a plain object with the fields x, y, width and height.',
+    'Make a Rect from the four numbers, hand it to isOnCamera with the camera, and return the answer. Use the size that you are given: not every tile is 16x16.',
+  ],
+  show: {
+    ...PART_ONE,
+    look: 'Tiles drawn falls to some hundreds and follows the camera. The frame time falls too.',
+  },
+} satisfies Exercise;

@@ -1,0 +1,22 @@
+// Exercise 7: going straight to the cells in view.
+import type { Exercise } from '../exercise.ts';
+
+export default {
+  number: 7,
+  folder: '07-visible-cells',
+  title: 'Visit only the visible cells',
+  name: 'visibleCells',
+  task: 'This returns the whole map. Return just the cells under `area`, with a spare one all round.',
+  starter: 'return allCells;',
+  hints: [
+    'No loop over the map is needed. projection.worldToCell(x, y) gives the column (x) and row (y) under any point.',
+    'Find the cells under all four corners of the area. The range runs from their least column and row to their greatest, both ends included.',
+    'Widen that by one cell on each side, for maps whose rows zigzag, and cut it down to allCells. The helpers imported at the top of the file each do one of these steps.',
+  ],
+  show: {
+    map: 'meadow',
+    off: ['chunks'],
+    counters: ['Cells visited', 'Tiles drawn'],
+    look: 'Cells visited falls from the whole map to about a screenful for each layer.',
+  },
+} satisfies Exercise;

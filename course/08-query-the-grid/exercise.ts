@@ -1,0 +1,22 @@
+// Exercise 8: the spatial grid's search.
+import type { Exercise } from '../exercise.ts';
+
+export default {
+  number: 8,
+  folder: '08-query-the-grid',
+  title: 'Query the grid',
+  name: 'queryGrid',
+  task: 'This adds everything. Add only what is in the cells near `area`; tier.thingsAt gives one cell.',
+  starter: 'tier.everything(out);',
+  hints: [
+    'A coordinate divided by tier.cellSize, and rounded down, is a column or a row. Mind negative ones.',
+    'A thing is filed under its top-left corner alone. From how far to the left, and from how far above, can one still reach into the area?',
+    'Move the left and top edges out by tier.largest. Turn the four edges into a first and last column and row, loop over those, ends included, and push the things of each cell.',
+  ],
+  show: {
+    map: 'meadow',
+    off: [],
+    counters: ['Entities visited', 'Entities drawn'],
+    look: 'Entities visited falls from every one on the map to those near the screen.',
+  },
+} satisfies Exercise;

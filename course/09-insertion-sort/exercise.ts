@@ -1,0 +1,22 @@
+// Exercise 9: repairing the last frame's order.
+import type { Exercise } from '../exercise.ts';
+
+export default {
+  number: 9,
+  folder: '09-insertion-sort',
+  title: 'Insertion sort',
+  name: 'insertionSort',
+  task: 'This gives up at once, so every frame gets a full sort. Sort `items` in place, counting the moves.',
+  starter: 'return false;',
+  hints: [
+    'Think of sorting a hand of cards: everything left of your thumb is in order, and the next card slides left to its place.',
+    'An item moves left only while the one before it compares as greater. Equal items stay as they are. Each step left is one move.',
+    'Keep one count for the whole list. Test it after an item has been put down, not while you are holding it, or giving up would lose that item.',
+  ],
+  show: {
+    map: 'meadow',
+    off: [],
+    counters: ['Layers sorted from scratch'],
+    look: 'Layers sorted from scratch stays at 0 while you walk.',
+  },
+} satisfies Exercise;

@@ -1,0 +1,25 @@
+// Answers to exercise 10 that its check must tell apart. The handout leaves this file out.
+import type { Answers } from '../exercise.ts';
+
+const firstThat = (acts: string, otherwise: string): string => `
+  const under = areas.filter((area) => area.shape.contains(foot.x, foot.y));
+  return under.find((area) => ${acts})?.toLevel ${otherwise};`;
+
+export default {
+  wrong: [
+    { says: 'walks under an area with fromLevel 1', body: firstThat('true', '?? level') },
+    {
+      says: 'walks over an area with fromLevel 0',
+      body: firstThat('!area.fromLevel || area.fromLevel === level', '?? level'),
+    },
+    {
+      says: 'is on the deck, in no area',
+      body: firstThat('(area.fromLevel ?? level) === level', '?? 0'),
+    },
+    {
+      says: 'steps into an area with toLevel 0',
+      body: firstThat('(area.fromLevel ?? level) === level', '|| level'),
+    },
+  ],
+  right: [firstThat('(area.fromLevel ?? level) === level', '?? level')],
+} satisfies Answers;

@@ -1,0 +1,25 @@
+// Exercise 11: where a long picture meets the ground.
+import type { Exercise } from '../exercise.ts';
+
+export default {
+  number: 11,
+  folder: '11-slice-heights',
+  title: 'Slice heights',
+  name: 'sliceHeights',
+  task: 'This says that every strip reaches the bottom of the picture. Find how high each really starts.',
+  starter: 'return new Array<number>(Math.ceil(pixels.width / stripWidth)).fill(0);',
+  hints: [
+    'pixels.data holds four bytes for each pixel, row after row from the top. Alpha is the fourth, and runs from 0 to 255, but the threshold runs from 0 to 1.',
+    'For one strip, go up from the bottom row until any of its columns has a pixel above the threshold. The bottom row is height 0.',
+    "Take care at the right edge: the last strip can be narrower, and reading past the picture's width lands in the next row. A strip in which you find nothing gets undefined.",
+  ],
+  show: {
+    map: 'village',
+    off: [],
+    counters: ['Strips drawn'],
+    overlay: 'Slices',
+    withoutBaselines: true,
+    start: { near: 'barn', x: 140, y: -28 },
+    look: 'The barn falls into strips that follow its wall, and no longer swallows you when you stand in front.',
+  },
+} satisfies Exercise;

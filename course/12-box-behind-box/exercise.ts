@@ -1,0 +1,23 @@
+// Exercise 12: the relation that box order is built on.
+import type { Exercise } from '../exercise.ts';
+
+export default {
+  number: 12,
+  folder: '12-box-behind-box',
+  title: 'Which box is behind?',
+  name: 'isBehind',
+  task: 'With no box behind any other, the engine is left with one depth for each. Compare the boxes.',
+  starter: 'return false;',
+  hints: [
+    'The viewer looks from large x, large y and high up. So on every axis, smaller means farther away.',
+    'Take one axis. `a` ends at its max, and `b` begins at its min. Centres and corners tell you nothing about a long wall.',
+    'One axis on which `a` has ended by the time `b` begins is enough. There are three axes, and a crate that rests on a table touches it.',
+  ],
+  show: {
+    map: 'courtyard',
+    off: [],
+    counters: [],
+    start: { near: 'long wall', x: 30, y: 14 },
+    look: 'Crates sit on what carries them, the three beams interlock, and you can walk along both sides of a wall.',
+  },
+} satisfies Exercise;

@@ -1,0 +1,92 @@
+// Things that a camera does or does not see. Exercises 1, 2 and 4 are all checked with these.
+import { Camera } from '../../src/engine/math/camera.ts';
+import type { Rect } from '../../src/engine/math/rect.ts';
+import { expect, fail, fixedRect, show, showRect } from './expect.ts';
+
+export interface Sighting {
+  camera: Camera;
+  area: Rect;
+  seen: boolean;
+  /** Ends the sentence "This tile ...". */
+  truth: string;
+}
+
+type Row = [x: number, y: number, width: number, height: number, seen: boolean, truth: string];
+
+function from(place: Partial<Camera>, rows: Row[]): Sighting[] {
+  const camera = Object.assign(new Camera(), { width: 320, height: 180 }, place);
+  Object.freeze(camera);
+  return rows.map(([x, y, width, height, seen, truth]) => {
+    return { camera, area: fixedRect(x, y, width, height), seen, truth };
+  });
+}
+
+export const SIGHTINGS = [
+  ...from({}, [
+    [100, 80, 16, 16, true, 'is in the middle of the screen'],
+    [500, 80, 16, 16, false, 'is far off to the right'],
+    [-100, 80, 16, 16, false, 'is far off to the left'],
+    [100, 200, 16, 16, false, 'is below the screen'],
+    [100, -100, 16, 16, false, 'is above the screen'],
+    [-8, 80, 16, 16, true, 'is half on screen'],
+    [312, 80, 16, 16, true, 'is half on screen'],
+    [100, -8, 16, 16, true, 'is half on screen'],
+    [100, 172, 16, 16, true, 'is half on screen'],
+    [-16, 80, 16, 16, false, 'only touches the left edge'],
+    [320, 80, 16, 16, false, 'only touches the right edge'],
+    [100, -16, 16, 16, false, 'only touches the top edge'],
+    [100, 180, 16, 16, false, 'only touches the bottom edge'],
+    [-63, 40, 64, 32, true, 'is wide, and shows its last column'],
+    [40, -95, 64, 96, true, 'is tall, and shows its last row'],
+    [-70, 40, 64, 96, false, 'ends left of the screen'],
+    [40, -40, 64, 32, false, 'ends above the screen'],
+    [-50, -50, 500, 400, true, 'covers the whole screen'],
+    [-50, 60, 500, 16, true, 'runs right across the screen'],
+  ]),
+  ...from({ x: 1000, y: -500 }, [
+    [1100, -420, 16, 16, true, 'is in the middle of the screen'],
+    [100, -420, 16, 16, false, 'is left of the screen'],
+    [1100, -600, 16, 16, false, 'is above the screen'],
+    [1100, -300, 16, 16, false, 'is below the screen'],
+    [1319.5, -320.5, 16, 16, true, 'just shows in the corner'],
+  ]),
+  ...from({ x: 200, y: 100, zoom: 2 }, [
+    [350, 180, 16, 16, true, 'shows in the corner'],
+    [370, 120, 16, 16, false, 'is past the right edge at this zoom'],
+    [220, 200, 16, 16, false, 'is past the bottom edge at this zoom'],
+    [190, 90, 16, 16, true, 'shows in the corner'],
+    [180, 120, 16, 16, false, 'is left of the screen'],
+  ]),
+  ...from({ zoom: 0.5 }, [[600, 340, 16, 16, true, 'is on screen at this zoom']]),
+];
+
+export function describe({ camera, area, truth }: Sighting, thing: string): string {
+  const { x, y, width, height, zoom } = camera;
+  return (
+    `The camera is at x=${x}, y=${y}, with a ${width}x${height} canvas and zoom ${zoom}. ` +
+    `A ${area.width}x${area.height} ${thing} at x=${area.x}, y=${area.y} ${truth}`
+  );
+}
+
+/** Has calls of isOnCamera answered from the list above, so that exercise 1 need not be solved. */
+export function standInForIsOnCamera(): void {
+  const standIn = (area: Rect | undefined, camera: Camera | undefined): boolean => {
+    expect(
+      typeof area?.width === 'number' && typeof camera?.zoom === 'number',
+      `isOnCamera takes a Rect and then the camera, but it was first given ${show(area)}.`,
+    );
+    const known = SIGHTINGS.find(
+      (it) =>
+        it.camera.x === camera.x &&
+        it.camera.zoom === camera.zoom &&
+        showRect(it.area) === showRect(area),
+    );
+    return (
+      known?.seen ??
+      fail(
+        `isOnCamera was asked about a rectangle of ${showRect(area)}, but no picture has that place and size.`,
+      )
+    );
+  };
+  Object.assign(globalThis, { standIn });
+}

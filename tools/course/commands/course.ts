@@ -1,0 +1,60 @@
+// `npm run course` makes the branches `exercises` and `solutions`, and switches to the first.
+// `npm run course FOLDER` writes the exercises to a plain folder instead, and needs no git.
+import { PROJECT_FOLDER, runCommand, typedPath, UserError } from '../../project/command.ts';
+import { readFolder, writeFolder } from '../../project/files.ts';
+import { Repository } from '../../project/repository.ts';
+import { writeBranches } from '../branches.ts';
+import { isMaterial, makeHandout } from '../handout.ts';
+import { isHandout } from '../project.ts';
+import { indent } from '../source.ts';
+
+const TO_A_FOLDER = 'npm run course ../my-exercises';
+const HOW_TO_BEGIN = 'Run npm start, and open TODO.md.';
+
+function toFolder(name: string): void {
+  const folder = typedPath(name);
+  writeFolder(folder, makeHandout(readFolder(PROJECT_FOLDER, isMaterial)));
+  console.log(
+    `The exercises are in a folder of their own. Go there:\n\n  cd "${folder}"\n\n${HOW_TO_BEGIN}`,
+  );
+}
+
+function toBranches(): void {
+  const repository = Repository.open(PROJECT_FOLDER);
+  if (!repository) {
+    throw new UserError(
+      `This folder is not a git clone, or git is not installed. Write the exercises to a folder instead:\n\n  ${TO_A_FOLDER}`,
+    );
+  }
+  // npm rewrites its lockfile unasked. That is the same on every branch, so git carries it over.
+  const changed = repository.changedFiles().filter((path) => path !== 'package-lock.json');
+  if (changed.length > 0) {
+    throw new UserError(
+      `Nothing was done, because these files have changes that are not committed:\n${indent(changed.join('\n'))}\n\n` +
+        `Commit them, or put them aside with "git stash", and run this again.\n` +
+        `Or leave them be, and write the exercises to a folder: ${TO_A_FOLDER}`,
+    );
+  }
+
+  const leftAlone = writeBranches(repository);
+  repository.git('switch', '--quiet', '--no-overwrite-ignore', 'exercises');
+  for (const name of leftAlone)
+    console.log(`The branch "${name}" has work of yours, so it is as you left it.`);
+  if (leftAlone.includes('exercises')) {
+    console.log(`For a fresh start beside it: git switch -, and then ${TO_A_FOLDER}`);
+  }
+  console.log(`You are on the branch "exercises". ${HOW_TO_BEGIN}`);
+}
+
+await runCommand((folder, ...more) => {
+  if (more.length > 0)
+    throw new UserError('Name one folder. If its name has spaces, put it in quotes.');
+  if (isHandout() && folder) {
+    throw new UserError(
+      'This is already a copy of the exercises. New ones are made from the branch "main".',
+    );
+  }
+  if (isHandout()) console.log(`You have the exercises already. ${HOW_TO_BEGIN}`);
+  else if (folder) toFolder(folder);
+  else toBranches();
+});
