@@ -6,7 +6,7 @@ export class Animation {
   readonly duration: number;
   readonly frames: readonly Frame[];
   /** When each frame's turn ends, from the start of the round. */
-  private readonly ends: number[];
+  readonly #ends: number[];
 
   constructor(frames: readonly Frame[], durationsMs: readonly number[]) {
     if (frames.length === 0 || frames.length !== durationsMs.length) {
@@ -14,19 +14,19 @@ export class Animation {
     }
     let end = 0;
     this.frames = frames;
-    this.ends = durationsMs.map((duration) => (end += Math.max(0, duration)));
+    this.#ends = durationsMs.map((duration) => (end += Math.max(0, duration)));
     this.duration = end;
   }
 
   frameAt(ms: number): Frame {
-    return this.frames[this.indexAt(ms - this.roundStart(ms))];
+    return this.frames[this.#indexAt(ms - this.#roundStart(ms))];
   }
 
   /** The first time after `ms` at which another frame shows; Infinity if none ever does. */
   nextChange(ms: number): number {
-    const { frames, ends } = this;
-    let start = this.roundStart(ms);
-    let index = this.indexAt(ms - start);
+    const [frames, ends] = [this.frames, this.#ends];
+    let start = this.#roundStart(ms);
+    let index = this.#indexAt(ms - start);
     const showing = frames[index];
     for (let step = 0; step < frames.length; step++) {
       const time = start + ends[index];
@@ -38,13 +38,13 @@ export class Animation {
     return Infinity;
   }
 
-  private roundStart(ms: number): number {
+  #roundStart(ms: number): number {
     return this.duration > 0 ? Math.floor(ms / this.duration) * this.duration : 0;
   }
 
-  private indexAt(msIntoRound: number): number {
-    for (let index = 0; index < this.ends.length; index++) {
-      if (msIntoRound < this.ends[index]) return index;
+  #indexAt(msIntoRound: number): number {
+    for (let index = 0; index < this.#ends.length; index++) {
+      if (msIntoRound < this.#ends[index]) return index;
     }
     return 0;
   }

@@ -15,33 +15,35 @@ export type OnProgress = (fraction: number) => void;
 const whole = ({ width, height }: Size): Rect => rect(0, 0, width, height);
 
 export class Art {
-  private readonly tiles = new Map<TilesetData, Map<number, Frame>>();
-  private readonly images = new Map<string, Frame>();
-  private readonly requests = new Map<string, Promise<unknown>>();
-  private readonly loads: Load[] = [];
-  private released = false;
+  readonly #tiles = new Map<TilesetData, Map<number, Frame>>();
+  readonly #images = new Map<string, Frame>();
+  readonly #requests = new Map<string, Promise<unknown>>();
+  readonly #loads: Load[] = [];
+  #released = false;
+  readonly #cache: Cache;
+  readonly #root: string;
 
   /** `root` is the URL of the folder that paths start from. */
-  constructor(
-    private readonly cache: Cache,
-    private readonly root: string,
-  ) {}
+  constructor(cache: Cache, root: string) {
+    this.#cache = cache;
+    this.#root = root;
+  }
 
   /** Every tile of a tileset of this scene's map, or of one from `tileset`, by id. */
   tilesOf(tileset: TilesetData): ReadonlyMap<number, Frame> {
-    return this.tiles.get(tileset) ?? notLoaded(tileset.url);
+    return this.#tiles.get(tileset) ?? notLoaded(tileset.url);
   }
 
   /** The picture of one of the map's image layers. */
   imageOf(image: ImageRef): Frame {
-    return this.images.get(image.url + image.trans) ?? notLoaded(image.url);
+    return this.#images.get(image.url + image.trans) ?? notLoaded(image.url);
   }
 
   /** An image, or a part of it, by its path under public/: 'maps/images/coin.png'. */
   frame(path: string, part?: Rect): Promise<Frame> {
-    const url = resolveFile(path, this.root);
+    const url = resolveFile(path, this.#root);
     const partsOf = (size: Size): Rect[] => [part ? checkPart(url, part, size) : whole(size)];
-    return this.once(['frame', url, part], async (load) => {
+    return this.#once(['frame', url, part], async (load) => {
       const [frame] = await load.frames({ url, trans: undefined }, partsOf, part !== undefined);
       return frame;
     });
@@ -49,16 +51,16 @@ export class Art {
 
   /** A sheet from Aseprite, TexturePacker or `npm run sheets`, by the path of its JSON file. */
   atlas(path: string): Promise<Atlas> {
-    const url = resolveFile(path, this.root);
-    return this.once(['atlas', url], (load) => loadAtlas(load, url));
+    const url = resolveFile(path, this.#root);
+    return this.#once(['atlas', url], (load) => loadAtlas(load, url));
   }
 
   /** A tileset that the map does not use itself, by its path. Then `tilesOf` works for it. */
   tileset(path: string): Promise<TilesetData> {
-    const url = resolveFile(path, this.root);
-    return this.once(['tileset', url], async (load) => {
+    const url = resolveFile(path, this.#root);
+    return this.#once(['tileset', url], async (load) => {
       const tileset = await readTileset(url, load.read, (await load.manifest()).classes);
-      await allFinished(this.loadTiles(load, tileset));
+      await allFinished(this.#loadTiles(load, tileset));
       return tileset;
     });
   }
@@ -66,20 +68,20 @@ export class Art {
   /** Reads a map and loads its images. The locator calls this. */
   async openMap(url: string, onProgress?: OnProgress): Promise<MapData> {
     onProgress?.(0);
-    const { map, used } = await this.run(async (load) => {
+    const { map, used } = await this.#run(async (load) => {
       const classes = load.manifest().then((manifest) => manifest.classes);
       const [map] = await Promise.all([readMap(url, load.read, classes), classes]);
       const images = [
-        ...map.tilesets.flatMap((tileset) => this.loadTiles(load, tileset)),
+        ...map.tilesets.flatMap((tileset) => this.#loadTiles(load, tileset)),
         ...allLayers(map).flatMap((layer) =>
-          layer.kind === 'image' && layer.image ? [this.loadImage(load, layer.image, url)] : [],
+          layer.kind === 'image' && layer.image ? [this.#loadImage(load, layer.image, url)] : [],
         ),
       ];
       // One step for the map, one for each image, and a last one for cutting the frames.
       let steps = 0;
       const step = (): void => onProgress?.(++steps / (images.length + 2));
       await allFinished([Promise.resolve(), ...images].map((image) => image.then(step)));
-      return { map, used: this.usedFrames(map) };
+      return { map, used: this.#usedFrames(map) };
     });
     for (const frame of used) frame?.prepare();
     onProgress?.(1);
@@ -88,14 +90,14 @@ export class Art {
 
   /** Lets the cache evict these pictures when it needs the room. */
   release(): void {
-    this.released = true;
-    for (const load of this.loads.splice(0)) load.unpin();
+    this.#released = true;
+    for (const load of this.#loads.splice(0)) load.unpin();
   }
 
   /** One promise for each image. */
-  private loadTiles(load: Load, tileset: TilesetData): Promise<void>[] {
+  #loadTiles(load: Load, tileset: TilesetData): Promise<void>[] {
     const frames = new Map<number, Frame>();
-    this.tiles.set(tileset, frames);
+    this.#tiles.set(tileset, frames);
     const loading: Promise<void>[] = [];
     if (tileset.image) {
       const cutting = load.frames(tileset.image, (size) => tileRects(tileset, size));
@@ -109,13 +111,13 @@ export class Art {
     return loading.map((image) => image.catch(blame(tileset.url)));
   }
 
-  private async loadImage(load: Load, image: ImageRef, mapUrl: string): Promise<void> {
+  async #loadImage(load: Load, image: ImageRef, mapUrl: string): Promise<void> {
     const [frame] = await load.frames(image, (size) => [whole(size)]).catch(blame(mapUrl));
-    this.images.set(image.url + image.trans, frame);
+    this.#images.set(image.url + image.trans, frame);
   }
 
   /** Checks that each tile in the map exists. Their frames are cut now, not in mid-game. */
-  private usedFrames(map: MapData): Set<Frame | undefined> {
+  #usedFrames(map: MapData): Set<Frame | undefined> {
     const used = new Set<Frame | undefined>();
     checkGids(map, (tileset, id) => {
       const frames = this.tilesOf(tileset);
@@ -127,21 +129,21 @@ export class Art {
   }
 
   /** Asking again, as a game does for each bullet, costs nothing. A failure can be tried again. */
-  private once<Result>(what: unknown[], steps: (load: Load) => Promise<Result>): Promise<Result> {
+  #once<Result>(what: unknown[], steps: (load: Load) => Promise<Result>): Promise<Result> {
     const key = JSON.stringify(what);
-    if (!this.requests.has(key)) {
-      const request = this.run(steps);
-      this.requests.set(key, request);
-      request.catch(() => this.requests.delete(key));
+    if (!this.#requests.has(key)) {
+      const request = this.#run(steps);
+      this.#requests.set(key, request);
+      request.catch(() => this.#requests.delete(key));
     }
-    return this.requests.get(key) as Promise<Result>;
+    return this.#requests.get(key) as Promise<Result>;
   }
 
-  private async run<Result>(steps: (load: Load) => Promise<Result>): Promise<Result> {
-    const load = new Load(this.cache, this.root);
+  async #run<Result>(steps: (load: Load) => Promise<Result>): Promise<Result> {
+    const load = new Load(this.#cache, this.#root);
     const result = await load.run(steps);
-    if (this.released) load.unpin();
-    else this.loads.push(load);
+    if (this.#released) load.unpin();
+    else this.#loads.push(load);
     return result;
   }
 }

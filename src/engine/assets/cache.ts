@@ -30,72 +30,74 @@ interface StoredFile {
 }
 
 export class Cache {
-  private readonly files = new Map<string, StoredFile>();
-  private readonly pictures = new Map<string, Picture>();
-  private readonly waiting: (() => void)[] = [];
-  private running = 0;
-  private requests = 0;
-  private decodes = 0;
+  readonly #files = new Map<string, StoredFile>();
+  readonly #pictures = new Map<string, Picture>();
+  readonly #waiting: (() => void)[] = [];
+  #running = 0;
+  #requests = 0;
+  #decodes = 0;
+  readonly #readFile: ReadFile;
+  readonly #memory: Memory;
 
-  constructor(
-    private readonly readFile: ReadFile,
-    private readonly memory: Memory,
-  ) {}
+  constructor(readFile: ReadFile, memory: Memory) {
+    this.#readFile = readFile;
+    this.#memory = memory;
+  }
 
   /**
    * All who ask for a file share one request. One that fails is made again next time,
    * unless the file is optional: then it is taken not to exist.
    */
   read(url: string, { optional = false } = {}): Promise<Uint8Array> {
-    const known = this.files.get(url);
+    const known = this.#files.get(url);
     if (known) return known.bytes;
-    const file = { bytes: this.readInTurn(url), length: 0 };
-    this.requests++;
-    this.files.set(url, file);
+    const file = { bytes: this.#readInTurn(url), length: 0 };
+    this.#requests++;
+    this.#files.set(url, file);
     file.bytes.then(
       (bytes) => (file.length = bytes.length),
-      () => !optional && this.files.get(url) === file && this.dropFile(url),
+      () => !optional && this.#files.get(url) === file && this.dropFile(url),
     );
     return file.bytes;
   }
 
   /** For a file that turned out to be broken, so that trying again fetches it again. */
   dropFile(url: string): void {
-    this.files.delete(url);
+    this.#files.delete(url);
   }
 
   picture(image: ImageRef): Picture {
     const key = `${image.url} ${image.trans}`;
     const picture =
-      this.pictures.get(key) ?? new Picture(image.url, () => this.decode(image), this.memory);
-    this.pictures.set(key, picture);
+      this.#pictures.get(key) ?? new Picture(image.url, () => this.#decode(image), this.#memory);
+    this.#pictures.set(key, picture);
     return picture;
   }
 
   /** Scenes keep what they have pinned. Once they let go, it is evicted in its turn. */
   forget(matches: (url: string) => boolean): void {
-    for (const url of this.files.keys()) {
+    for (const url of this.#files.keys()) {
       if (matches(url)) this.dropFile(url);
     }
-    for (const [key, picture] of this.pictures) {
+    for (const [key, picture] of this.#pictures) {
       if (!matches(picture.url)) continue;
-      this.pictures.delete(key);
+      this.#pictures.delete(key);
       if (picture.pins === 0) picture.evict();
     }
   }
 
   get stats(): CacheStats {
-    const { budget, imageBytes, pinnedBytes, copyBytes } = this.memory;
+    const { budget, imageBytes, pinnedBytes, copyBytes } = this.#memory;
     return {
       budget,
       decodedBytes: imageBytes + copyBytes,
       pinnedBytes,
       copyBytes,
-      fileBytes: [...this.files.values()].reduce((sum, file) => sum + file.length, 0),
-      requests: this.requests,
-      decodes: this.decodes,
-      images: [...this.pictures.values()]
-        .filter(({ url }) => this.files.has(url))
+      fileBytes: [...this.#files.values()].reduce((sum, file) => sum + file.length, 0),
+      requests: this.#requests,
+      decodes: this.#decodes,
+      images: [...this.#pictures.values()]
+        .filter(({ url }) => this.#files.has(url))
         .map(({ url, bytes, pins }) => ({
           url,
           bytes,
@@ -104,22 +106,22 @@ export class Cache {
     };
   }
 
-  private async readInTurn(url: string): Promise<Uint8Array> {
-    if (this.running < MAX_REQUESTS) this.running++;
-    else await new Promise<void>((start) => this.waiting.push(start));
+  async #readInTurn(url: string): Promise<Uint8Array> {
+    if (this.#running < MAX_REQUESTS) this.#running++;
+    else await new Promise<void>((start) => this.#waiting.push(start));
     try {
-      return await this.readFile(url);
+      return await this.#readFile(url);
     } finally {
-      const next = this.waiting.shift();
+      const next = this.#waiting.shift();
       if (next) next();
-      else this.running--;
+      else this.#running--;
     }
   }
 
-  private async decode(image: ImageRef): Promise<ImageBitmap> {
+  async #decode(image: ImageRef): Promise<ImageBitmap> {
     try {
       const bitmap = await decodeImage(await this.read(image.url), image);
-      this.decodes++;
+      this.#decodes++;
       return bitmap;
     } catch (error) {
       this.dropFile(image.url);

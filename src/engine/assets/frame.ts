@@ -15,17 +15,17 @@ export class Frame {
   /** The untrimmed size. Pivots and shapes are measured in this. */
   readonly width: number;
   readonly height: number;
-  private bitmap: ImageBitmap | undefined;
-  private outline: Outline | undefined;
-  private copies: Map<string, Frame> | undefined;
-  private used = false;
+  #bitmap: ImageBitmap | undefined;
+  #outline: Outline | undefined;
+  #copies: Map<string, Frame> | undefined;
+  #used = false;
+  readonly #make: () => Cutout;
+  readonly #memory: Memory;
 
   /** `make` is called when the bitmap is first needed, and again if it was evicted since. */
-  constructor(
-    size: Size,
-    private readonly make: () => Cutout,
-    private readonly memory: Memory,
-  ) {
+  constructor(size: Size, make: () => Cutout, memory: Memory) {
+    this.#make = make;
+    this.#memory = memory;
     this.width = size.width;
     this.height = size.height;
   }
@@ -39,18 +39,18 @@ export class Frame {
 
   /** The trimmed picture. Ask for it at each draw: a bitmap that you keep may be closed. */
   get image(): CanvasImageSource {
-    this.used = true;
-    return this.bitmap ?? this.cut().image;
+    this.#used = true;
+    return this.#bitmap ?? this.#cut().image;
   }
 
   /** Where `image` sits in the untrimmed picture; 0 x 0 if the frame is wholly transparent. */
   get trim(): Rect {
-    return (this.outline ?? this.cut()).trim;
+    return (this.#outline ?? this.#cut()).trim;
   }
 
   /** The largest box with nothing showing through, in the pixels of `image`. */
   get opaque(): Rect {
-    return (this.outline ?? this.cut()).opaque;
+    return (this.#outline ?? this.#cut()).opaque;
   }
 
   /** A fresh copy of the pixels of `image`. Reading is slow: keep what you work out from them. */
@@ -59,7 +59,7 @@ export class Frame {
   }
 
   get isDecoded(): boolean {
-    return this.bitmap !== undefined;
+    return this.#bitmap !== undefined;
   }
 
   /** This frame multiplied by a CSS colour, alpha included, as Tiled tints a layer. */
@@ -84,19 +84,19 @@ export class Frame {
 
   /** Makes the bitmap now, so that the first draw need not. */
   prepare(): void {
-    if (!this.bitmap) this.cut();
+    if (!this.#bitmap) this.#cut();
   }
 
   /** Frees the bitmap. Only the cache calls this. */
   evict(): void {
-    this.bitmap?.close();
-    this.bitmap = undefined;
+    this.#bitmap?.close();
+    this.#bitmap = undefined;
   }
 
-  private cut(): Cutout {
-    const cutout = this.make();
-    this.bitmap = cutout.image;
-    return (this.outline = cutout);
+  #cut(): Cutout {
+    const cutout = this.#make();
+    this.#bitmap = cutout.image;
+    return (this.#outline = cutout);
   }
 
   /**
@@ -104,23 +104,23 @@ export class Frame {
    * whoever still holds it gets it made again.
    */
   copy(key: string, size: Size, make: () => Cutout): Frame {
-    const copies = (this.copies ??= new Map<string, Frame>());
+    const copies = (this.#copies ??= new Map<string, Frame>());
     const known = copies.get(key);
     if (known) {
-      known.used = true;
+      known.#used = true;
       return known;
     }
     const makeAndCount = (): Cutout => {
       const cutout = make();
-      this.memory.keepCopy(entry, bytesOf(cutout.trim));
+      this.#memory.keepCopy(entry, bytesOf(cutout.trim));
       return cutout;
     };
-    const frame = new Frame(size, makeAndCount, this.memory);
+    const frame = new Frame(size, makeAndCount, this.#memory);
     const entry: Copy = {
       bytes: 0,
       wasUsed() {
-        const { used } = frame;
-        frame.used = false;
+        const used = frame.#used;
+        frame.#used = false;
         return used;
       },
       evict() {
@@ -129,7 +129,7 @@ export class Frame {
       },
     };
     copies.set(key, frame);
-    this.memory.keepCopy(entry, 0);
+    this.#memory.keepCopy(entry, 0);
     return frame;
   }
 }

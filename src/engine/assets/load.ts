@@ -16,58 +16,60 @@ export type PartsOf = (size: Size) => Rect[];
 
 export class Load {
   /** Pinned by this load. Whoever runs it takes the pins over, or calls `unpin`. */
-  private readonly pictures = new Set<Picture>();
-  private readonly textFiles = new Set<string>();
-  private readonly sheets = new Map<string, Promise<Map<string, Frame>>>();
-  private manifestRequest: Promise<manifests.Manifest> | undefined;
+  readonly #pictures = new Set<Picture>();
+  readonly #textFiles = new Set<string>();
+  readonly #sheets = new Map<string, Promise<Map<string, Frame>>>();
+  #manifestRequest: Promise<manifests.Manifest> | undefined;
+  readonly #cache: Cache;
+  readonly #root: string;
 
-  constructor(
-    private readonly cache: Cache,
-    private readonly root: string,
-  ) {}
+  constructor(cache: Cache, root: string) {
+    this.#cache = cache;
+    this.#root = root;
+  }
 
   /** Runs `steps`, then gets all the frames that they asked for ready to draw. */
   async run<Result>(steps: (load: Load) => Promise<Result>): Promise<Result> {
     try {
       const result = await steps(this);
-      await allFinished([...this.pictures].map((picture) => picture.prepare()));
+      await allFinished([...this.#pictures].map((picture) => picture.prepare()));
       return result;
     } catch (error) {
       this.unpin();
       // Any of them may be at fault, and mended by the next try.
-      for (const url of this.textFiles) this.cache.dropFile(url);
+      for (const url of this.#textFiles) this.#cache.dropFile(url);
       throw error;
     }
   }
 
   unpin(): void {
-    for (const picture of this.pictures) picture.unpin();
-    this.pictures.clear();
+    for (const picture of this.#pictures) picture.unpin();
+    this.#pictures.clear();
   }
 
   readonly read: ReadFile = (url) => {
-    this.textFiles.add(url);
-    return this.cache.read(url);
+    this.#textFiles.add(url);
+    return this.#cache.read(url);
   };
 
   manifest(): Promise<manifests.Manifest> {
-    const url = this.root + manifests.MANIFEST_PATH;
-    this.textFiles.add(url);
-    return (this.manifestRequest ??= this.cache
+    const url = this.#root + manifests.MANIFEST_PATH;
+    this.#textFiles.add(url);
+    return (this.#manifestRequest ??= this.#cache
       .read(url, { optional: true })
       .then((file) => manifests.readManifest(file, url), manifests.withoutManifest));
   }
 
   picture(image: ImageRef): Picture {
-    const picture = this.cache.picture(image);
-    if (!this.pictures.has(picture)) picture.pin();
-    this.pictures.add(picture);
+    const picture = this.#cache.picture(image);
+    if (!this.#pictures.has(picture)) picture.pin();
+    this.#pictures.add(picture);
     return picture;
   }
 
   /** One frame for each part. `keepOpen` says that other parts may well be asked for later. */
   async frames(image: ImageRef, partsOf: PartsOf, keepOpen = false): Promise<Frame[]> {
-    const packed = await this.packedFrames(image, partsOf);
+    const packed = await this.#packedFrames(image, partsOf);
     if (packed) return packed;
     const picture = this.picture(image);
     picture.keepsSheet ||= keepOpen;
@@ -75,24 +77,24 @@ export class Load {
   }
 
   /** Undefined if the sheets do not hold all these parts. */
-  private async packedFrames(image: ImageRef, partsOf: PartsOf): Promise<Frame[] | undefined> {
+  async #packedFrames(image: ImageRef, partsOf: PartsOf): Promise<Frame[] | undefined> {
     const manifest = await this.manifest();
-    const path = manifests.plainName(image.url).replace(manifests.plainName(this.root), '');
+    const path = manifests.plainName(image.url).replace(manifests.plainName(this.#root), '');
     const name = manifests.imageName(path, image.trans);
     const packed = manifest.images[name];
     if (!packed) return undefined;
 
-    const sheets = await allFinished(packed.sheets.map((at) => this.sheet(manifest.sheets[at])));
+    const sheets = await allFinished(packed.sheets.map((at) => this.#sheet(manifest.sheets[at])));
     const frames = partsOf(packed).map((part) => {
       const piece = manifests.pieceName(name, packed, part);
       const exact = sheets.find((sheet) => sheet.has(piece))?.get(piece);
-      return exact ?? (packed.complete ? this.assemble(name, packed, part, sheets) : undefined);
+      return exact ?? (packed.complete ? this.#assemble(name, packed, part, sheets) : undefined);
     });
     return frames.every((frame) => frame !== undefined) ? frames : undefined;
   }
 
   /** A part that was not packed as such, put together from the pieces that were. */
-  private assemble(image: string, size: Size, part: Rect, sheets: Map<string, Frame>[]): Frame {
+  #assemble(image: string, size: Size, part: Rect, sheets: Map<string, Frame>[]): Frame {
     const pieces = sheets.flatMap((sheet) =>
       [...sheet].flatMap(([name, frame]) => {
         const area = manifests.pieceRect(image, size, name);
@@ -113,11 +115,11 @@ export class Load {
   }
 
   /** Every frame of a sheet that the build made, by name. */
-  private sheet(path: string): Promise<Map<string, Frame>> {
+  #sheet(path: string): Promise<Map<string, Frame>> {
     const open = async (): Promise<Map<string, Frame>> => {
-      const url = resolveFile(`${path}.json`, this.root);
+      const url = resolveFile(`${path}.json`, this.#root);
       const picture = this.picture({
-        url: resolveFile(`${path}.png`, this.root),
+        url: resolveFile(`${path}.png`, this.#root),
         trans: undefined,
       });
       const request = this.read(url);
@@ -127,8 +129,8 @@ export class Load {
         [...readAtlas(index, url).frames].map(([name, cut]) => [name, picture.frame(cut)]),
       ));
     };
-    const sheet = this.sheets.get(path) ?? open();
-    this.sheets.set(path, sheet);
+    const sheet = this.#sheets.get(path) ?? open();
+    this.#sheets.set(path, sheet);
     return sheet;
   }
 }

@@ -15,15 +15,15 @@ export interface LocatorOptions {
 }
 
 export class Locator {
-  private readonly cache: Cache;
+  readonly #cache: Cache;
 
   constructor({ readFile = fetchFile, budget }: LocatorOptions = {}) {
-    this.cache = new Cache(readFile, new Memory(budget));
+    this.#cache = new Cache(readFile, new Memory(budget));
   }
 
   /** Resolves once everything can be drawn. Release the art when you are done with it. */
   async openMap(url: string, onProgress?: OnProgress): Promise<{ map: MapData; art: Art }> {
-    const art = new Art(this.cache, siteRoot(url));
+    const art = new Art(this.#cache, siteRoot(url));
     try {
       return { map: await art.openMap(new URL(url, document.baseURI).href, onProgress), art };
     } catch (error) {
@@ -39,14 +39,14 @@ export class Locator {
   forget(file?: string): void {
     const href = file && plainName(new URL(file, document.baseURI).href);
     const endings = [`/${file?.normalize()}`, `/${MANIFEST_PATH}`];
-    this.cache.forget((url) => {
+    this.#cache.forget((url) => {
       const name = plainName(url);
       return !file || name === href || endings.some((ending) => name.endsWith(ending));
     });
   }
 
   get stats(): CacheStats {
-    return this.cache.stats;
+    return this.#cache.stats;
   }
 }
 

@@ -24,7 +24,7 @@ export class Memory {
   copyBytes = 0;
   /** Images that no scene needs. A set keeps its order, so the first has been idle for longest. */
   readonly idle = new Set<Evictable>();
-  private readonly copies = new Set<Copy>();
+  readonly #copies = new Set<Copy>();
 
   constructor(readonly budget = DEFAULT_BUDGET) {}
 
@@ -32,8 +32,8 @@ export class Memory {
   keepCopy(copy: Copy, bytes: number): void {
     this.copyBytes += bytes - copy.bytes;
     copy.bytes = bytes;
-    this.copies.delete(copy);
-    this.copies.add(copy);
+    this.#copies.delete(copy);
+    this.#copies.add(copy);
     this.makeRoom(copy);
   }
 
@@ -43,25 +43,25 @@ export class Memory {
     // alone are past the budget, starving the copies as well would only make each frame slow.
     const free = this.budget - this.pinnedBytes;
     const room = Math.min(this.budget / 2, free < 0 ? Infinity : free);
-    if (this.hasTooManyCopies(room)) this.evictCopies(room, needed);
+    if (this.#hasTooManyCopies(room)) this.#evictCopies(room, needed);
     for (const image of this.idle) {
       if (this.imageBytes + this.copyBytes <= this.budget) break;
       image.evict();
     }
   }
 
-  private hasTooManyCopies(room: number): boolean {
-    return this.copyBytes > room || this.copies.size > MAX_COPIES;
+  #hasTooManyCopies(room: number): boolean {
+    return this.copyBytes > room || this.#copies.size > MAX_COPIES;
   }
 
   /** Oldest first, but one that was drawn lately goes to the back of the queue instead. */
-  private evictCopies(room: number, needed?: Copy): void {
-    for (const copy of this.copies) {
-      if (!this.hasTooManyCopies(room)) break;
+  #evictCopies(room: number, needed?: Copy): void {
+    for (const copy of this.#copies) {
+      if (!this.#hasTooManyCopies(room)) break;
       if (copy === needed) continue;
-      this.copies.delete(copy);
+      this.#copies.delete(copy);
       if (copy.wasUsed()) {
-        this.copies.add(copy);
+        this.#copies.add(copy);
       } else {
         this.copyBytes -= copy.bytes;
         copy.bytes = 0;

@@ -46,85 +46,90 @@ export class Picture {
   keepsSheet = false;
   /** For a sheet that the build made: its frames by name, so that its index is read once. */
   named: Map<string, Frame> | undefined;
-  private size: Size | undefined;
-  private sheet: ImageBitmap | undefined;
-  private decoding: Promise<Size> | undefined;
-  private readonly frames = new Map<string, Frame>();
+  #size: Size | undefined;
+  #sheet: ImageBitmap | undefined;
+  #decoding: Promise<Size> | undefined;
+  readonly #frames = new Map<string, Frame>();
+  readonly #decode: () => Promise<ImageBitmap>;
+  readonly #memory: Memory;
 
   constructor(
     readonly url: string,
-    private readonly decode: () => Promise<ImageBitmap>,
-    private readonly memory: Memory,
-  ) {}
+    decode: () => Promise<ImageBitmap>,
+    memory: Memory,
+  ) {
+    this.#decode = decode;
+    this.#memory = memory;
+  }
 
   pin(): void {
     if (this.pins++ > 0) return;
-    this.memory.idle.delete(this);
-    this.memory.pinnedBytes += this.bytes;
+    this.#memory.idle.delete(this);
+    this.#memory.pinnedBytes += this.bytes;
   }
 
   unpin(): void {
     if (--this.pins > 0) return;
-    this.memory.idle.add(this);
-    this.memory.pinnedBytes -= this.bytes;
-    this.memory.makeRoom();
+    this.#memory.idle.add(this);
+    this.#memory.pinnedBytes -= this.bytes;
+    this.#memory.makeRoom();
   }
 
   /** The image's real size, whatever a tileset says it is. */
   async measure(): Promise<Size> {
-    return this.size ?? this.openSheet();
+    return this.#size ?? this.#openSheet();
   }
 
   /** The frame can be drawn once `prepare` has finished. Equal cuts share one frame. */
   frame(cut: Cut): Frame {
     const { x, y, width, height, place, rotated } = cut;
     const key = [x, y, width, height, place.x, place.y, place.width, place.height, rotated].join();
-    const frame = this.frames.get(key) ?? new Frame(cut, () => this.cutOut(cut), this.memory);
-    this.frames.set(key, frame);
+    const frame = this.#frames.get(key) ?? new Frame(cut, () => this.#cutOut(cut), this.#memory);
+    this.#frames.set(key, frame);
     return frame;
   }
 
   /** Makes sure that every frame handed out so far can be drawn without waiting. */
   async prepare(): Promise<void> {
-    while (!this.sheet && this.uncutFrames().length > 0) await this.openSheet();
-    const uncut = this.uncutFrames();
+    while (!this.#sheet && this.#uncutFrames().length > 0) await this.#openSheet();
+    const uncut = this.#uncutFrames();
     if (uncut.length > MAX_EAGER_FRAMES) return;
     for (const frame of uncut) frame.prepare();
-    if (!this.keepsSheet) this.closeSheet();
+    if (!this.keepsSheet) this.#closeSheet();
   }
 
   evict(): void {
-    this.memory.idle.delete(this);
-    this.closeSheet();
-    for (const frame of this.frames.values()) frame.evict();
-    this.frames.clear();
+    this.#memory.idle.delete(this);
+    this.#closeSheet();
+    for (const frame of this.#frames.values()) frame.evict();
+    this.#frames.clear();
     this.named = undefined;
-    this.grow(-this.bytes);
+    this.#grow(-this.bytes);
   }
 
-  private uncutFrames(): Frame[] {
-    return [...this.frames.values()].filter((frame) => !frame.isDecoded);
+  #uncutFrames(): Frame[] {
+    return [...this.#frames.values()].filter((frame) => !frame.isDecoded);
   }
 
-  private openSheet(): Promise<Size> {
-    return (this.decoding ??= this.decode()
+  #openSheet(): Promise<Size> {
+    return (this.#decoding ??= this.#decode()
       .then((sheet) => {
-        this.sheet = sheet;
-        this.grow(bytesOf(sheet));
-        return (this.size = { width: sheet.width, height: sheet.height });
+        this.#sheet = sheet;
+        this.#grow(bytesOf(sheet));
+        return (this.#size = { width: sheet.width, height: sheet.height });
       })
-      .finally(() => (this.decoding = undefined)));
+      .finally(() => (this.#decoding = undefined)));
   }
 
-  private closeSheet(): void {
-    if (!this.sheet) return;
-    this.grow(-bytesOf(this.sheet));
-    this.sheet.close();
-    this.sheet = undefined;
+  #closeSheet(): void {
+    if (!this.#sheet) return;
+    this.#grow(-bytesOf(this.#sheet));
+    this.#sheet.close();
+    this.#sheet = undefined;
   }
 
-  private cutOut(cut: Cut): Cutout {
-    const { sheet } = this;
+  #cutOut(cut: Cut): Cutout {
+    const sheet = this.#sheet;
     if (!sheet || this.pins === 0) {
       throw new Error(
         `A frame of ${this.url} was drawn after its scene was disposed. ` +
@@ -140,14 +145,14 @@ export class Picture {
       context.drawImage(sheet, x, y, width, height, 0, 0, width, height);
     };
     const cutout = cutoutOfDrawing(cut, draw, opaque && { trim: place, opaque });
-    this.grow(bytesOf(cutout.trim));
+    this.#grow(bytesOf(cutout.trim));
     return cutout;
   }
 
-  private grow(bytes: number): void {
+  #grow(bytes: number): void {
     this.bytes += bytes;
-    this.memory.imageBytes += bytes;
-    if (this.pins > 0) this.memory.pinnedBytes += bytes;
-    if (bytes > 0) this.memory.makeRoom();
+    this.#memory.imageBytes += bytes;
+    if (this.pins > 0) this.#memory.pinnedBytes += bytes;
+    if (bytes > 0) this.#memory.makeRoom();
   }
 }
