@@ -56,13 +56,15 @@ export function wrapText(text: string, width: number): string {
   const lines: string[] = [];
   for (const paragraph of text.split('\n')) {
     let line = '';
+    let used = 0;
     for (const word of paragraph.split(/(?<= )/)) {
       for (const piece of textWidth(word.trimEnd()) > width ? charactersOf(word) : [word]) {
-        if (line && textWidth((line + piece).trimEnd()) > width) {
+        if (line && used + textWidth(piece.trimEnd()) > width) {
           lines.push(line.trimEnd());
-          line = '';
+          [line, used] = ['', 0];
         }
         line += piece;
+        used += textWidth(piece) + 1;
       }
     }
     lines.push(line.trimEnd());
