@@ -52,9 +52,8 @@ function drawLegend(context: CanvasRenderingContext2D, { mean, max }: Overdraw):
   HEAT.forEach((hex, at) => {
     context.fillStyle = `#${hex}`;
     context.fillRect(at * SWATCH * unit, top * unit, SWATCH * unit, SWATCH * unit);
-    const count = at === HEAT.length - 1 ? `${at + 1}+` : `${at + 1}`;
-    pen.label(count, { x: (at + 0.5) * SWATCH, y: 1 }, INK.white);
+    pen.label(`${at + 1}`, { x: (at + 0.5) * SWATCH, y: 1 }, INK.white);
   });
-  const figures = `mean ${mean.toFixed(2)}, max ${max}`;
-  pen.label(figures, { x: HEAT.length * SWATCH + 8, y: 1 }, INK.white, 'left');
+  const figures = `+  mean ${mean.toFixed(2)}, max ${max}`;
+  pen.label(figures, { x: HEAT.length * SWATCH + 1, y: 1 }, INK.white, 'left');
 }

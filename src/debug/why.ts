@@ -58,7 +58,7 @@ function byBox(back: DrawItem, front: DrawItem): string {
     if (end > start) continue;
     return (
       `${axis.toLowerCase()} axis: ${nameOf(back)} ends at ${short(end)}, ` +
-      `before ${nameOf(front)} starts at ${short(start)}`
+      `${nameOf(front)} starts at ${short(start)}`
     );
   }
   return `no axis puts ${nameOf(back)} behind ${nameOf(front)}, so neither order is the right one`;

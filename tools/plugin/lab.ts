@@ -14,13 +14,19 @@ export function lab(): Plugin {
   return {
     name: 'pivot2d:lab',
     enforce: 'pre',
-    config(config, { mode }) {
-      root = config.root ?? '';
-      if (mode !== 'lab') return undefined;
-      if (!existsSync(inRoot(SOURCE))) {
-        throw new Error('This project has no src/lab. `npm run build` builds the game alone.');
-      }
-      return { build: { rolldownOptions: { input: [inRoot('index.html'), inRoot(PAGE)] } } };
+    // Last, to have the last word on styles.
+    config: {
+      order: 'post',
+      handler(config, { mode }) {
+        root = config.root ?? '';
+        if (mode !== 'lab') return undefined;
+        if (!existsSync(inRoot(SOURCE))) {
+          throw new Error('This project has no src/lab. `npm run build` builds the game alone.');
+        }
+        // Each page gets its own style sheet, or the lab's would reach the game.
+        const input = [inRoot('index.html'), inRoot(PAGE)];
+        return { build: { cssCodeSplit: true, rolldownOptions: { input } } };
+      },
     },
     // A page is built where its file is, so the lab's is given a place that it does not have.
     resolveId: (id) => (id === inRoot(PAGE) ? id : undefined),

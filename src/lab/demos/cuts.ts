@@ -1,8 +1,9 @@
 // Demo: a sprite cut in two, and where that fails.
 import { drawCuts, PART_COLORS, pivotOf } from '../../debug/depth-overlays.ts';
+import type { View } from '../../debug/view.ts';
 import type { Demo } from '../kit/lab.ts';
 import { lookAt, type Pane } from '../kit/pane.ts';
-import { around, find, frontOf, loadMap, makeDraggable } from '../kit/scenes.ts';
+import { around, find, loadMap, makeDraggable } from '../kit/scenes.ts';
 import { washItems } from '../kit/wash.ts';
 
 export const cuts: Demo = {
@@ -23,6 +24,11 @@ export const cuts: Demo = {
     const cut = lab.controls.slider('cut', 'Rows under', stall.cut, { min: 1, max: height - 1 });
     const tinted = lab.controls.toggle('tint', 'Tint each part', true);
 
+    const orderIn = ({ renderer }: View): string =>
+      renderer.list.items
+        .filter((item) => [stall, player, tree].some((entity) => entity === item.source))
+        .map((item) => (item.part === 'whole' ? item.source.name : item.part))
+        .join(', ');
     const addPane = (title: string, isCut: boolean): Pane =>
       lab.addPane({
         title,
@@ -36,8 +42,7 @@ export const cuts: Demo = {
         },
         figures: (view) => ({
           'pieces drawn': view.renderer.list.items.filter((item) => item.source === stall).length,
-          'player or stall in front': frontOf(view, player, stall),
-          'tree or stall': frontOf(view, tree, stall),
+          'back to front': orderIn(view),
         }),
       });
     addPane('Off: one piece', false);

@@ -45,7 +45,7 @@ export const layers: Demo = {
     lab.controls
       .slider('crowd', 'Crowd', 80, { min: 0, max: 1000, step: 10 })
       .watch((count) => crowd.resize(count));
-    const rule = lab.controls.choice('rule', 'Its rule', 'y', RULE_NAMES);
+    const rule = lab.controls.choice('rule', "Crowd's rule", 'y', RULE_NAMES);
     lab.controls.toggle('oneLayer', 'All in one layer', false).watch((together) => {
       [ring.layer, arrow.layer] = together ? [things, things] : [under, over];
     });

@@ -5,6 +5,8 @@ import { Locator, showError } from '../../engine/index.ts';
 import type { Demo, Lab } from '../kit/lab.ts';
 import { lookAt } from '../kit/pane.ts';
 import { around, loadMap, MAPS, type MapName } from '../kit/scenes.ts';
+// A build loads no styles on demand.
+import '../sheets/packer.css';
 import { drawCache } from './sheets-cache.ts';
 
 const MEGABYTE = 2 ** 20;

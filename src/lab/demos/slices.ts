@@ -60,7 +60,7 @@ export const slices: Demo = {
         }),
       });
     }
-    makeDraggable(lab, player, { ...barn.bounds }, { x: 22, y: 90 });
+    makeDraggable(lab, player, { ...barn.bounds }, { x: 22, y: 94 });
   },
 };
 
