@@ -368,8 +368,8 @@
    <object id="1" name="pivot" x="124" y="118">
     <point/>
    </object>
-   <object id="2" name="baseline" x="0" y="77">
-    <polyline points="0,0 124,41 166,13"/>
+   <object id="2" name="baseline" x="1" y="79">
+    <polyline points="0,0 123,42 163,16"/>
    </object>
    <object id="3" x="1" y="79">
     <polygon points="0,0 123,42 163,16 39,-26"/>

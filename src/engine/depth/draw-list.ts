@@ -2,7 +2,7 @@
 // occlusion all work the same way: they copy an item and make its rectangle smaller.
 import { empty } from '../math/arrays.ts';
 import type { Matrix } from '../math/matrix.ts';
-import { intersect, isEmpty, rect, setRect, type Rect, type Size } from '../math/rect.ts';
+import { intersect, isEmpty, overlaps, rect, setRect, type Rect, type Size } from '../math/rect.ts';
 import { Box } from './box.ts';
 import type { GroundLine } from './ground-line.ts';
 
@@ -30,7 +30,7 @@ export class DrawItem implements Rect {
   y = 0;
   width = 0;
   height = 0;
-  /** Was it cut out of a larger item? */
+  /** Does it show less than its whole image? */
   isPart = false;
 
   picture: Picture;
@@ -70,6 +70,13 @@ export class DrawItem implements Rect {
   constructor(picture: Picture, source: Named) {
     this.picture = picture;
     this.source = this.layer = source;
+  }
+
+  /** Leaves only what lies in `area`. */
+  cutTo(area: Rect): void {
+    const { width, height } = this;
+    intersect(this, area, this);
+    this.isPart ||= this.width < width || this.height < height;
   }
 
   /** Is it copied to the screen pixel for pixel, with nothing but its own alpha? */
@@ -118,14 +125,12 @@ export class DrawList {
 
   /** Adds to `out` a copy of the part of `item` that lies in `area`, if any does. */
   addPart(item: DrawItem, area: Rect, out: DrawItem[]): DrawItem | undefined {
-    if (isEmpty(intersect(item, area, shared))) return undefined;
+    if (!overlaps(item, area) || isEmpty(item) || isEmpty(area)) return undefined;
     const part = this.create(item.picture, item.source);
     const ownBox = Object.assign(part.box, item.box);
-    Object.assign(part, item, shared).box = ownBox;
-    part.isPart = true;
+    Object.assign(part, item).box = ownBox;
+    part.cutTo(area);
     out.push(part);
     return part;
   }
 }
-
-const shared = rect();

@@ -100,6 +100,7 @@ export class Chunk {
       setRect(item, part.x, part.y, part.width, part.height);
       item.imageX = item.left = this.area.x - camera.x;
       item.imageY = item.top = this.area.y - camera.y;
+      item.isPart = true;
       item.resolution = this.#resolution;
       out.push(item);
     }
@@ -129,7 +130,7 @@ export class Chunk {
     );
     if (this.#background) paintBackground(context, this.#background, [onCanvas]);
     else context.clearRect(0, 0, onCanvas.width, onCanvas.height);
-    for (const item of items) intersect(item, inStrip, item);
+    for (const item of items) item.cutTo(inStrip);
     paint(context, items, scale);
   }
 

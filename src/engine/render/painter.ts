@@ -2,6 +2,7 @@
 import type { DrawItem } from '../depth/draw-list.ts';
 import type { Matrix } from '../math/matrix.ts';
 import { isEmpty, type Rect } from '../math/rect.ts';
+import { CALL_COST } from './settings.ts';
 
 export function createContext(
   width: number,
@@ -56,12 +57,25 @@ export function paint(
   return calls;
 }
 
+/** Chromium draws a whole image faster than a rectangle of it, even where that takes a clip. */
 function paintExactly(context: CanvasRenderingContext2D, item: DrawItem): void {
-  const { picture, x, y, width, height } = item;
-  const { image, trim } = picture;
-  if (width === trim.width && height === trim.height) context.drawImage(image, x, y);
-  else
-    context.drawImage(image, x - item.imageX, y - item.imageY, width, height, x, y, width, height);
+  const { picture, imageX, imageY, x, y, width, height } = item;
+  if (!item.isPart) {
+    context.drawImage(picture.image, imageX, imageY);
+  } else if (width * height < 2 * CALL_COST) {
+    context.drawImage(picture.image, x - imageX, y - imageY, width, height, x, y, width, height);
+  } else {
+    context.save();
+    clipTo(context, item);
+    context.drawImage(picture.image, imageX, imageY);
+    context.restore();
+  }
+}
+
+function clipTo(context: CanvasRenderingContext2D, { x, y, width, height }: Rect): void {
+  context.beginPath();
+  context.rect(x, y, width, height);
+  context.clip();
 }
 
 /** Each edge goes to the nearest whole pixel, so that neighbours meet with no seam. */
@@ -92,11 +106,7 @@ function paintTransformed(
   context.save();
   try {
     context.scale(scale, scale);
-    if (item.isPart || item.custom) {
-      context.beginPath();
-      context.rect(item.x, item.y, item.width, item.height);
-      context.clip();
-    }
+    if (item.isPart || item.custom) clipTo(context, item);
     context.translate(item.imageX, item.imageY);
     if (!isEmpty(trim)) {
       context.save();

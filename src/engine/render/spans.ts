@@ -66,6 +66,7 @@ export class Spans {
     const picture: Picture = { image: context.canvas, width, height, trim, opaque: rect() };
     const item = list.create(picture, CROWD);
     setRect(item, area.x, area.y, area.width, area.height);
+    item.isPart = true;
     item.imageX = item.imageY = item.left = item.top = 0;
     return item;
   }
