@@ -39,13 +39,15 @@ export interface Show {
   overlay?: string;
   /** Where the player starts: this far from the object of that name. */
   start?: { near: string; x: number; y: number };
+  /** The class of layers that would only get in the way. */
+  hiddenLayers?: string;
   minimap?: boolean;
   /** A baseline drawn in Tiled overrides the heights that are found from pixels. */
   withoutBaselines?: boolean;
 }
 
 export type CounterName =
-  | 'On camera, says isOnCamera'
+  | 'Things on camera'
   | 'Tiles drawn'
   | 'Entities drawn'
   | 'Cells visited'

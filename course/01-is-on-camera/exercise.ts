@@ -16,7 +16,7 @@ export default {
   show: {
     ...PART_ONE,
     look: 'On the small map, only the dots in and at the white frame stay green.',
-    counters: ['On camera, says isOnCamera'],
+    counters: ['Things on camera'],
     minimap: true,
   },
 } satisfies Exercise;

@@ -17,7 +17,7 @@ export default {
     map: 'courtyard',
     off: [],
     counters: [],
-    start: { near: 'long wall', x: 30, y: 14 },
+    start: { near: 'brick beam', x: 14, y: 22 },
     look: 'Crates sit on what carries them, the three beams interlock, and you can walk along both sides of a wall.',
   },
 } satisfies Exercise;

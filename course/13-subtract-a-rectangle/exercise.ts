@@ -18,6 +18,7 @@ export default {
     off: [],
     counters: ['Writes a pixel'],
     overlay: 'Overdraw',
+    hiddenLayers: 'rain',
     look: 'Writes a pixel falls, and the heat map cools. Press H to see that the picture is the same.',
   },
 } satisfies Exercise;

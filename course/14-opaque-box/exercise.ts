@@ -22,6 +22,7 @@ return rect(0, 0, width, height);`,
     off: [],
     counters: ['Pixels in opaque boxes', 'Writes a pixel'],
     overlay: 'Opaque boxes',
+    hiddenLayers: 'rain',
     look: 'Hills and trees get a box each. With exercise 13 solved, writes a pixel falls further.',
   },
 } satisfies Exercise;

@@ -20,7 +20,7 @@ export interface Running {
 const whole = (count: number): string => count.toLocaleString('en');
 
 export const COUNTERS: Record<CounterName, (running: Running) => string> = {
-  'On camera, says isOnCamera': ({ scene: { entities }, camera }) =>
+  'Things on camera': ({ scene: { entities }, camera }) =>
     `${whole(entities.filter(({ bounds }) => isOnCamera(bounds, camera)).length)} of ${whole(entities.length)}`,
   'Tiles drawn': ({ renderer }) => whole(renderer.stats.tiles),
   'Entities drawn': ({ renderer }) => whole(renderer.stats.entities),

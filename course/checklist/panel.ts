@@ -1,39 +1,25 @@
 // The checklist's own part of the page: the list, and a card for the exercise in focus.
+import { element } from '../../src/debug/dom.ts';
 import type { Exercise, Progress } from '../exercise.ts';
 import { EXERCISES, LAST_OF_PART_ONE } from '../index.ts';
 import { firstUnsolved } from './focus.ts';
 import './panel.css';
 
-/** Text is only ever added as text: messages quote the student's code. */
-export function element(
-  tag: string,
-  className: string,
-  ...children: (Node | string)[]
-): HTMLElement {
-  const made = Object.assign(document.createElement(tag), { className });
-  made.append(...children);
-  return made;
-}
-
-function link(href: string, className: string, text: string): HTMLElement {
-  return Object.assign(element('a', className, text), { href });
-}
-
 const linkTo = ({ number, title }: Exercise, className: string, before = ''): HTMLElement =>
-  link(`?exercise=${number}`, className, `${before}${number}. ${title}`);
+  element('a', { href: `?exercise=${number}`, className }, `${before}${number}. ${title}`);
 
 /** Shows `names` as code. */
 function prose(className: string, text: string): HTMLElement {
   const parts = text
     .split('`')
-    .map((part, at) => (at % 2 === 1 ? element('code', '', part) : part));
-  return element('p', className, ...parts);
+    .map((part, at) => (at % 2 === 1 ? element('code', {}, part) : part));
+  return element('p', { className }, ...parts);
 }
 
 export class Panel {
   /** For the counters, which change with every frame. */
-  readonly live = element('div', 'live');
-  readonly #root = Object.assign(element('details', ''), { id: 'checklist', open: true });
+  readonly live = element('div', { className: 'live' });
+  readonly #root = element('details', { id: 'checklist', open: true });
   readonly #focus: Exercise | undefined;
 
   constructor(focus: Exercise | undefined) {
@@ -50,14 +36,14 @@ export class Panel {
     });
     const partOne = rows.splice(0, LAST_OF_PART_ONE);
     this.#root.replaceChildren(
-      element('summary', '', `Exercises: ${solved} of ${progress.length} solved`),
+      element('summary', {}, `Exercises: ${solved} of ${progress.length} solved`),
       this.#card(progress),
       element(
         'nav',
-        '',
-        element('h3', '', 'Part one'),
+        {},
+        element('h3', {}, 'Part one'),
         ...partOne,
-        element('h3', '', 'Part two, in any order'),
+        element('h3', {}, 'Part two, in any order'),
         ...rows,
       ),
     );
@@ -66,15 +52,17 @@ export class Panel {
   #card(progress: Progress[]): HTMLElement {
     const focus = this.#focus;
     if (!focus)
-      return element('section', '', prose('passed', 'All solved. This is the finished game.'));
+      return element('section', {}, prose('passed', 'All solved. This is the finished game.'));
     const { number, title, name, task, show } = focus;
     const { state, message, place } = progress[EXERCISES.indexOf(focus)];
-    const card = element('section', '', element('h2', '', `${number}. ${title}`));
+    const card = element('section', {}, element('h2', {}, `${number}. ${title}`));
     if (state === 'solved') {
       const next = firstUnsolved(progress);
       card.append(prose('passed', `Solved. ${show.look}`), this.live);
       card.append(
-        next ? linkTo(next, 'next', 'Next: ') : link('?', 'next', 'Play the finished game'),
+        next
+          ? linkTo(next, 'next', 'Next: ')
+          : element('a', { href: '?', className: 'next' }, 'Play the finished game'),
       );
       return card;
     }

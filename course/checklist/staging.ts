@@ -1,9 +1,9 @@
 // Sets the running game up so that one exercise's effect is plain, and keeps its counters fresh.
+import { element } from '../../src/debug/dom.ts';
 import type { Scene } from '../../src/engine/index.ts';
 import type { Show } from '../exercise.ts';
 import { COUNTERS, type Running } from './counters.ts';
 import { drawMinimap } from './minimap.ts';
-import { element } from './panel.ts';
 
 const REFRESH_MS = 250;
 
@@ -18,7 +18,7 @@ export function stageExercise(show: Show, live: HTMLElement): void {
 
   const minimap = document.createElement('canvas');
   const row = (label: string, value: string): HTMLElement =>
-    element('div', '', label, element('b', '', value));
+    element('div', {}, label, element('b', {}, value));
   let known: Scene | undefined;
   let times: number[] = [];
   let shownAt = 0;
@@ -48,6 +48,8 @@ function prepare({ scene, stage: { player } }: Running, show: Show, isFirst: boo
   if (show.withoutBaselines) {
     for (const { sprite } of scene.entities) sprite.baseline = undefined;
   }
+  for (const layer of scene.layers)
+    if (layer.className === show.hiddenLayers) layer.visible = false;
   const landmark = show.start && scene.findObject({ name: show.start.near });
   if (!isFirst || !player || !show.start || !landmark) return;
   player.x = landmark.x + show.start.x;

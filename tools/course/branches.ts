@@ -1,7 +1,7 @@
 // Writes the `exercises` and `solutions` branches. A branch with anybody's own commits stays put.
 import { EXERCISES } from '../../course/index.ts';
 import type { Repository } from '../project/repository.ts';
-import { makeHandout } from './handout.ts';
+import { makeHandout, upTo } from './handout.ts';
 
 /** Makes or updates both from HEAD. Returns the names of those that it had to leave alone. */
 export function writeBranches(repository: Repository): string[] {
@@ -35,7 +35,7 @@ export function writeBranches(repository: Repository): string[] {
     EXERCISES.reduce(
       (parent, { number, title }) =>
         repository.commit(
-          makeHandout(finished, number),
+          makeHandout(finished, upTo(number)),
           `Solve exercise ${number}: ${title}`,
           parent,
         ),

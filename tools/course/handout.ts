@@ -26,13 +26,16 @@ const isAnswers = (path: string): boolean => path.endsWith('/answers.ts');
 const TEXT_FILE =
   /(^|\/)(\.\w+|LICENSE)$|\.([jt]sx?|json|md|html|css|tm[xj]|tsj|t[xj]|tiled-project)$/;
 
+/** The numbers from 1 to `last`. */
+export const upTo = (last: number): number[] => Array.from({ length: last }, (_, at) => at + 1);
+
 /** Every file that `makeHandout` could want. */
 export function isMaterial(path: string): boolean {
   return KEPT_FOLDERS.test(path) || KEPT_AT_THE_TOP.test(path) || /^(tools|tests)\//.test(path);
 }
 
-/** The handout, with the exercises up to and including `solved` as they are in `finished`. */
-export function makeHandout(finished: Files, solved = 0): Files {
+/** The handout, with the `solved` exercises left as they are in `finished`. */
+export function makeHandout(finished: Files, solved: number[] = []): Files {
   const files = chooseFiles(finished);
   const starters: Starters = { version: 1, functions: {} };
   const writeTo = new Set<string>();
@@ -46,7 +49,7 @@ export function makeHandout(finished: Files, solved = 0): Files {
     const code = starterOf(exercise, found);
     starters.functions[exercise.number] = { file: found.file, code };
     writeTo.add(found.file);
-    if (exercise.number <= solved) continue;
+    if (solved.includes(exercise.number)) continue;
     replaceFunction(files, found, code);
     removeMapObject(files, exercise);
   }

@@ -1,0 +1,253 @@
+// The course's commands, run as a student and a teacher run them.
+import { spawn, spawnSync } from 'node:child_process';
+import { existsSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { zipSync } from 'fflate';
+import { afterAll, describe, expect, onTestFinished, test } from 'vitest';
+import { EXERCISES } from '../../course/index.ts';
+import { makeHandout, upTo } from '../../tools/course/handout.ts';
+import { lendPackages } from '../../tools/course/preview.ts';
+import { listFolder, readFolder, textOf, writeFolder } from '../../tools/project/files.ts';
+import { Repository } from '../../tools/project/repository.ts';
+import { edited, finished, solutionOf, starter, withAnswer } from '../course/support.ts';
+
+const scratch = mkdtempSync(join(tmpdir(), 'pivot2d José '));
+afterAll(() => rmSync(scratch, { recursive: true, force: true }));
+
+// No identity, and Windows line ends.
+writeFileSync(
+  join(scratch, 'gitconfig'),
+  '[user]\nuseConfigOnly = true\n[core]\nautocrlf = true\n',
+);
+const inherited = Object.entries(process.env).filter(
+  ([name]) => !/^(git_|npm_|node_env|vitest)/i.test(name),
+);
+const env = {
+  ...Object.fromEntries(inherited),
+  GIT_CONFIG_GLOBAL: join(scratch, 'gitconfig'),
+  GIT_CONFIG_NOSYSTEM: '1',
+};
+
+function run(folder, command) {
+  const { status, stdout, stderr } = spawnSync(command, {
+    cwd: folder,
+    env,
+    shell: true,
+    encoding: 'utf8',
+  });
+  return { status, output: stdout + stderr };
+}
+
+function succeed(folder, command) {
+  const { status, output } = run(folder, command);
+  expect(status, `${command}\n${output}`).toBe(0);
+  return output.trim();
+}
+
+const refusal = (words) => ({ status: 1, output: expect.stringContaining(words) });
+const commitAll = (folder) =>
+  succeed(folder, 'git -c user.name=Ana -c user.email=ana@example.com commit -qam Work');
+const read = (folder, path) => readFileSync(join(folder, path), 'utf8');
+const change = (folder, path, from, to) =>
+  writeFileSync(join(folder, path), read(folder, path).replace(from, to));
+const SORT = 'src/engine/depth/sort.ts';
+
+function folderOf(name, files) {
+  const folder = join(scratch, name);
+  writeFolder(folder, files);
+  lendPackages(folder);
+  return folder;
+}
+
+const origin = join(scratch, 'origin');
+writeFolder(origin, finished);
+succeed(origin, 'git init -q -b main && git add -A');
+commitAll(origin);
+
+function cloneOf(source, name) {
+  const folder = join(scratch, name);
+  succeed(scratch, `git clone -q "${source}" "${name}"`);
+  lendPackages(folder);
+  return folder;
+}
+
+describe('npm run course', () => {
+  test('makes both branches, with no solution in the history of the first', () => {
+    const clone = cloneOf(origin, 'fresh');
+    expect(succeed(clone, 'npm run course')).toContain('You are on the branch "exercises"');
+    expect(succeed(clone, 'git branch --show-current')).toBe('exercises');
+    expect(succeed(clone, 'git rev-list --count exercises')).toBe('1');
+    expect(succeed(clone, 'git diff --stat main solutions -- src public')).toBe('');
+
+    const repository = Repository.open(clone);
+    expect(succeed(clone, 'git rev-list --count solutions')).toBe(String(EXERCISES.length + 1));
+    // These are the files that course-game.test.ts plays.
+    for (const step of [0, ...upTo(EXERCISES.length)]) {
+      const committed = repository.read(`solutions~${EXERCISES.length - step}`);
+      const expected = makeHandout(finished, upTo(step));
+      expect([...committed.keys()].sort()).toEqual([...expected.keys()].sort());
+      expect(
+        [...expected].filter(([path, bytes]) => Buffer.compare(bytes, committed.get(path))),
+      ).toEqual([]);
+    }
+    expect(succeed(clone, 'npm run solution 6')).toContain(solutionOf(6));
+    expect(succeed(clone, 'npm run course')).toContain('You have the exercises already');
+  });
+
+  test("keeps uncommitted work, and a student's commits, also those pushed from elsewhere", () => {
+    const clone = cloneOf(origin, 'worked');
+    change(clone, SORT, /^/, '// mine\n');
+    expect(run(clone, 'npm run course')).toMatchObject(refusal('git stash'));
+    expect(read(clone, SORT)).toContain('// mine');
+
+    succeed(clone, 'git restore . && npm run course');
+    change(clone, SORT, /^/, '// my answer\n');
+    commitAll(clone);
+    const work = succeed(clone, 'git rev-parse HEAD');
+    expect(succeed(clone, 'git switch -q main && npm run course')).toContain('has work of yours');
+    expect(succeed(clone, 'git rev-parse HEAD')).toBe(work);
+
+    succeed(clone, 'git switch -q main');
+    const laptop = cloneOf(clone, 'laptop');
+    succeed(laptop, 'npm run course');
+    expect(succeed(laptop, 'git rev-parse HEAD')).toBe(work);
+  });
+
+  test('adds an update on top of what was handed out, and none if nothing changed', () => {
+    const clone = cloneOf(origin, 'teacher');
+    succeed(clone, 'npm run course && git switch -q main && npm run course && git switch -q main');
+    const handedOut = succeed(clone, 'git rev-list exercises');
+    change(clone, 'TODO.md', /$/, '\nDue on Friday.\n');
+    commitAll(clone);
+    succeed(clone, 'npm run course');
+    expect(succeed(clone, 'git rev-parse exercises~1')).toBe(handedOut);
+    expect(read(clone, 'TODO.md')).toContain('Due on Friday');
+  });
+
+  test('writes a folder from a download with no git, but never over other files', () => {
+    const download = folderOf('download', finished);
+    expect(run(download, 'npm run course')).toMatchObject(
+      refusal('npm run course ../my-exercises'),
+    );
+    succeed(download, 'npm run course "../my exercises"');
+    expect(listFolder(join(scratch, 'my exercises'))).toEqual([...starter.keys()].sort());
+    expect(run(download, 'npm run course "../my exercises"')).toMatchObject(
+      refusal('is not empty'),
+    );
+    expect(run(download, 'npm run reset 1')).toMatchObject(refusal('npm run course'));
+    expect(succeed(download, 'npm run check')).toContain('14 of 14 solved');
+  });
+});
+
+describe('the handout', () => {
+  const handout = folderOf('handout', starter);
+
+  test.each(['npm run lint', 'npm run typecheck', 'npm test'])('passes %s', (command) => {
+    succeed(handout, command);
+  });
+
+  test('builds, with nothing of the course in the build', () => {
+    succeed(handout, 'npm run build');
+    const built = readFolder(join(handout, 'dist'), (path) => /\.(html|js|css)$/.test(path));
+    expect([...built.keys()]).toContain('index.html');
+    for (const path of built.keys())
+      expect(textOf(built, path)).not.toMatch(/checklist|course-progress|npm run hint/);
+  });
+
+  test('lists progress, gives hints one at a time, and says that it has no solutions', () => {
+    expect(run(handout, 'npm run check')).toMatchObject(refusal('Next: 1. Is it on camera?'));
+    expect(run(handout, 'npm run check 15')).toMatchObject(refusal('from 1 to 14'));
+    expect(succeed(handout, 'npm run hint 5')).not.toContain('Hint 2');
+    expect(succeed(handout, 'npm run hint 5 2')).toContain('Hint 2 of 3');
+    expect(run(handout, 'npm run solution 5')).toMatchObject(refusal('without solutions'));
+  });
+
+  test('checks again on a save', async () => {
+    const folder = folderOf('watched', starter);
+    const child = spawn(
+      process.execPath,
+      ['--import', 'tsx', 'tools/course/commands/check.ts', '6', 'watch'],
+      { cwd: folder },
+    );
+    onTestFinished(() => void child.kill());
+    let output = '';
+    child.stdout.on('data', (text) => (output += text));
+    await expect.poll(() => output, { timeout: 60_000 }).toContain('[ ]  6.');
+    writeFileSync(join(folder, SORT), withAnswer(starter, 6).get(SORT));
+    await expect.poll(() => output, { timeout: 60_000 }).toContain('[x]  6.');
+  });
+
+  test('resets one exercise, even a broken one, and keeps a backup and the others', () => {
+    const work = withAnswer(
+      withAnswer(withAnswer(starter, 3), 5),
+      6,
+      '  if (top) {\n  return 12345;',
+    );
+    const folder = folderOf(
+      'reset',
+      edited(work, SORT, (text) => text.replaceAll('\n', '\r\n')),
+    );
+    expect(succeed(folder, 'npm run reset 6')).toContain('backups/exercise-6-attempt-1');
+    expect(read(folder, SORT)).toBe(textOf(withAnswer(starter, 5), SORT).replaceAll('\n', '\r\n'));
+    expect(read(folder, 'backups/exercise-6-attempt-1/sort.ts.bak')).toContain('12345');
+    expect(succeed(folder, 'npm run reset 6')).toContain('already');
+
+    succeed(folder, 'npm run check 3 && npm run reset 3');
+    for (const path of ['src/game/props.ts', 'public/maps/meadow.tmx']) {
+      expect(read(folder, path) === textOf(starter, path), path).toBe(true);
+    }
+  });
+});
+
+test('npm run grade gives every submission a row', () => {
+  const zipOf = (files, rename = (path) => path) =>
+    zipSync(Object.fromEntries([...files].map(([path, bytes]) => [rename(path), bytes])), {
+      level: 1,
+    });
+  const partOne = makeHandout(finished, upTo(6));
+  const ownChecks = edited(
+    starter,
+    'course/01-is-on-camera/check.ts',
+    () => 'export default () => {};',
+  );
+  const inner = zipOf(
+    withAnswer(partOne, 1, 'for (;;);'),
+    (path) => `my game\\${path.replaceAll('/', '\\')}`,
+  );
+  const folder = join(scratch, 'class 2B');
+  writeFolder(
+    folder,
+    new Map([
+      ['Ana Muñoz.ZIP', zipOf(partOne, (path) => `work/final/${path}`)],
+      ['=ben.zip', zipOf(ownChecks)],
+      ['group/cy_123_file/outer.zip', zipSync({ 'inner.zip': inner })],
+      ['group/di.zip', zipOf(withAnswer(partOne, 5, '  return (;'))],
+      ['group/ed.zip', Buffer.from('not a zip')],
+      ['fay/essay.pdf', Buffer.from('%PDF')],
+      ['gus.rar', Buffer.from('Rar!')],
+      ['grades.csv', Buffer.from('my own marks')],
+      ...[...finished].map(([path, bytes]) => [`hal/${path}`, bytes]),
+    ]),
+  );
+  expect(succeed(folderOf('grader', finished), 'npm run grade "../class 2B"')).toContain(
+    "runs the students' code",
+  );
+  expect(read(folder, 'grades.csv')).toBe('my own marks');
+  expect(existsSync(join(folder, 'work'))).toBe(false);
+
+  const [heading, ...rows] = read(folder, 'grades-2.csv').trimEnd().split('\n');
+  expect(heading).toMatch(/^\uFEFFsubmission,1 isOnCamera,.*,14 largestOpaqueBox,solved,notes$/);
+  const marks = (digits) => [...digits.padEnd(14, '0')].join(',');
+  const none = ','.repeat(16);
+  expect(rows).toEqual([
+    `'=ben.zip,${marks('')},0,`,
+    `Ana Muñoz.ZIP,${marks('111111')},6,`,
+    expect.stringContaining(`fay${none}No project was found`),
+    expect.stringContaining(`group/cy_123_file,${marks('011111')},5,"1: isOnCamera did not finish`),
+    expect.stringContaining(`group/di.zip,${marks('111101')},5,"5: There is a mistake at ${SORT}`),
+    expect.stringContaining(`group/ed.zip${none}It cannot be opened`),
+    `gus.rar${none}This is not a zip or a folder.`,
+    expect.stringMatching(/^hal,(1,){14}14,.*solved main/),
+  ]);
+});
