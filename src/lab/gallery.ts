@@ -6,6 +6,7 @@ import { linkTo } from './kit/page.ts';
 import { waitingNotices } from './kit/waiting.ts';
 
 const PICTURES = import.meta.glob<string>('./pictures/*.webp', { eager: true, import: 'default' });
+const GAME = { id: 'game', title: 'Play the game', summary: 'All of it, working together.' };
 const STAGES = ['Scene', 'Cull', 'Sort', 'Occlude', 'Paint'];
 
 export function showGallery(demos: readonly Demo[]): void {
@@ -18,19 +19,26 @@ export function showGallery(demos: readonly Demo[]): void {
       { ariaLabel: 'The stages of a frame' },
       ...STAGES.map((name) => element('li', {}, name)),
     ),
-    element('a', { className: 'button', href: '../' }, 'Play the game'),
+  );
+  const cards = demos.map((demo, place) =>
+    card(demo, linkTo(demo), `${place + 1}`, waitingNotices(demo)),
   );
   document.body.className = 'gallery';
-  document.body.replaceChildren(header, element('main', {}, ...demos.map(cardFor)));
+  document.body.replaceChildren(header, element('main', {}, ...cards, card(GAME, '../', '▶', [])));
 }
 
-function cardFor(demo: Demo, place: number): HTMLElement {
+function card(
+  { id, title, summary }: typeof GAME,
+  href: string,
+  badge: string,
+  notices: HTMLElement[],
+): HTMLElement {
   return element(
     'a',
-    { href: linkTo(demo) },
-    element('img', { src: PICTURES[`./pictures/${demo.id}.webp`] ?? '', alt: '' }),
-    element('h2', {}, element('span', { className: 'number' }, `${place + 1}`), demo.title),
-    element('p', {}, demo.summary),
-    ...waitingNotices(demo),
+    { href },
+    element('img', { src: PICTURES[`./pictures/${id}.webp`] ?? '', alt: '' }),
+    element('h2', {}, element('span', { className: 'number' }, badge), title),
+    element('p', {}, summary),
+    ...notices,
   );
 }

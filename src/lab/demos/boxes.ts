@@ -45,7 +45,7 @@ export const boxes: Demo = {
       lab.addPane({
         title,
         scene,
-        aim: lookAt(around(middle, 150, 110)),
+        aim: lookAt(around(middle, 150, 98)),
         before: () => (beams[0].layer.sort = rule),
         after(view) {
           const pieces = piecesOf(view);

@@ -11,7 +11,7 @@ import { numberSetting } from '../kit/settings.ts';
 export const bridge: Demo = {
   id: 'bridge',
   title: 'The bridge',
-  summary: 'Over and under, on the same spot.',
+  summary: 'Over and under, on one spot.',
   text: `Two walkers can share x and y, one on the deck and one beneath. So each has a level, which
     decides the order of drawing and which pink colliders apply. The dashed triggers on the ramps
     change it. Drag the player across, or turn back halfway.`,

@@ -49,7 +49,7 @@ export const culling: Demo = {
         figures() {
           const { tiles, cellsVisited, entities, entitiesVisited } = game.renderer.stats;
           return {
-            'tiles / cells visited': `${tiles} / ${cellsVisited}`,
+            'tiles / visited': `${tiles} / ${cellsVisited}`,
             'entities / visited': `${entities} / ${entitiesVisited}`,
             ...Object.fromEntries(
               STAGES.map((stage, at) => [`${stage} ms`, times[at].mean().toFixed(1)]),

@@ -9,7 +9,7 @@ import { washItems } from '../kit/wash.ts';
 export const cuts: Demo = {
   id: 'cuts',
   title: 'Cut sprites',
-  summary: 'One picture, under and over the player.',
+  summary: 'Under and over the player.',
   text: `The player stands on the stall's rug and under its awning, so no one depth is right. Cut the
     picture: the bottom goes under every sprite, the top over them. It needs no sorting, and that is
     how it fails: the awning also covers a tall tree in front.`,

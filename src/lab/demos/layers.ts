@@ -18,7 +18,7 @@ const RULE_NAMES = { none: 'none', y: 'y + pivot', own: 'reversed' };
 export const layers: Demo = {
   id: 'layers',
   title: 'Render layers',
-  summary: 'A rule for each layer, and a cheap sort.',
+  summary: 'A rule each, and a cheap sort.',
   text: `Layers are drawn in turn, each by its own rule: the ring is always under the crowd, the arrow
     always over it. Little changes between frames, so insertion sort repairs the last order in about
     one comparison a sprite. Shuffle, and it gives up for a full sort.`,

@@ -15,7 +15,7 @@ const SECONDS_A_PIXEL = 0.01;
 export const overdraw: Demo = {
   id: 'overdraw',
   title: 'Overdraw',
-  summary: 'Do not paint what will be painted over.',
+  summary: 'Paint each pixel about once.',
   text: `The lighter a pixel, the more often it was written. Occlusion walks the list front to back
     and leaves out what is hidden. Few pictures are wholly opaque, but most hold a large opaque box.
     Rain hides nothing, and each layer of it writes every pixel again.`,

@@ -7,8 +7,10 @@ const STATES = {
   decoded: { label: 'kept', color: INK.blue },
   compressed: { label: 'evicted', color: '#37304a' },
 };
+/** As fractions of the width. */
+const LEGEND_PLACES = [0, 0.37, 0.66];
 /** Bytes at the bar's far end. */
-const FULL_SCALE = 12 * 2 ** 20;
+const FULL_SCALE = 8 * 2 ** 20;
 /** CSS pixels. */
 const MARGIN = 12;
 const HEIGHT = 170;
@@ -27,8 +29,9 @@ export function drawCache(context: CanvasRenderingContext2D, stats: Locator['sta
 
   Object.entries(STATES).forEach(([state, { label, color }], at) => {
     const count = stats.images.filter((image) => image.state === state).length;
-    fill(color, (at * width) / 3, 10, 16, 16);
-    pen.label(`${count} ${label}`, { x: (at * width) / 3 + 20, y: 19 }, INK.white, 'left');
+    const x = width * LEGEND_PLACES[at];
+    fill(color, x, 10, 16, 16);
+    pen.label(`${count} ${label}`, { x: x + 20, y: 19 }, INK.white, 'left');
   });
 
   const side = Math.min(

@@ -5,16 +5,15 @@ import { Locator, showError } from '../../engine/index.ts';
 import type { Demo, Lab } from '../kit/lab.ts';
 import { lookAt } from '../kit/pane.ts';
 import { around, loadMap, MAPS, type MapName } from '../kit/scenes.ts';
-// A build loads no styles on demand.
-import '../sheets/packer.css';
 import { drawCache } from './sheets-cache.ts';
+import { showPacker } from './sheets-packer.ts';
 
 const MEGABYTE = 2 ** 20;
 const SECONDS_A_MAP = 3;
 
 export const sheets: Demo = {
   id: 'sheets',
-  title: 'Sheets and the cache',
+  title: 'Sprite sheets',
   summary: 'Pack the pictures; keep what fits.',
   text: `A picture is fetched once, and decoded to four bytes a pixel. The map in play pins its own.
     The others stay decoded while they fit the budget; then the longest unused is evicted, and costs
@@ -28,7 +27,7 @@ export const sheets: Demo = {
       packer: 'The packer',
     });
     const map = controls.choice('map', 'Map', 'village', MAPS);
-    const budget = controls.slider('budget', 'Budget, MB', 4, { min: 1, max: 12, step: 0.5 });
+    const budget = controls.slider('budget', 'Budget, MB', 6, { min: 1, max: 8, step: 0.5 });
     const touring = controls.toggle('tour', 'Tour the maps', true);
 
     const [roomy, tight] = [
@@ -53,8 +52,7 @@ export const sheets: Demo = {
     lab.page.panes.append(packer);
     show.watch((shown) => {
       document.body.dataset.show = shown;
-      if (shown === 'packer')
-        mounting ??= import('../sheets/index.ts').then(({ mountPacker }) => mountPacker(packer));
+      if (shown === 'packer') mounting ??= showPacker(packer);
     });
   },
 };

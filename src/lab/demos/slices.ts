@@ -11,7 +11,7 @@ import { around, find, frontOf, loadMap, makeDraggable } from '../kit/scenes.ts'
 export const slices: Demo = {
   id: 'slices',
   title: 'Slices',
-  summary: 'A depth for each strip of a long wall.',
+  summary: 'A depth for each strip of a wall.',
   text: `A slanted barn has no single depth: one pivot is wrong at one end or the other. Cut into
     strips, each takes the depth of its lowest solid pixel: the yellow line. Lower the threshold, and
     the soft shadow counts as wall. A baseline drawn in Tiled overrides the pixels.`,

@@ -10,7 +10,7 @@ import { around, find, frontOf, loadMap, makeDraggable } from '../kit/scenes.ts'
 export const sorting: Demo = {
   id: 'sorting',
   title: 'Sorting by depth',
-  summary: 'Whose feet are lower is in front.',
+  summary: 'The lower feet are in front.',
   text: `What is drawn last is in front. Unsorted, that is whatever the file lists last. Sorted by y,
     the top of each picture, a tall statue loses to anyone short. Add the pivot, where the picture
     meets the ground, and both walkers come out right.`,
