@@ -25,21 +25,25 @@ export class Shelf {
   /** What was asked for and is not here. */
   readonly missing = new Set<string>();
   private readonly files = new Map<string, Blob>();
+  /** By a file's path, the name that it has answered to. No file answers to two. */
+  private readonly standsFor = new Map<string, string>();
 
-  /** Files with a map among them start afresh. Others join those that are here. */
+  /** Files with a new map among them start afresh. Others join, or replace, those that are here. */
   async add(given: [path: string, file: Blob][]): Promise<void> {
     const files = given.filter(([path]) => !HIDDEN.test(path));
     const verdicts = await Promise.all(files.map(([path, file]) => isMap(path, file)));
     const maps = files.filter((_, at) => verdicts[at]).map(([path]) => path);
-    if (maps.length > 0) {
+    if (maps.some((map) => !this.maps.includes(map))) {
       this.files.clear();
       this.maps = maps.sort();
     }
     for (const [path, file] of files) this.files.set(path, file);
   }
 
-  /** The address to load a map by. */
+  /** The address to load a map by. Ask for it at the start of each load. */
   urlOf(map: string): string {
+    this.missing.clear();
+    this.standsFor.clear();
     return `https://files.invalid${FOLDER}${map.split('/').map(encodeURIComponent).join('/')}`;
   }
 
@@ -47,28 +51,25 @@ export class Shelf {
     if (url.startsWith('data:')) return fetchFile(url);
     if (url.endsWith(MANIFEST_PATH)) return this.manifest();
     const wanted = pathOf(url).replace(/^(\/-)*\//, '');
-    const found = this.closestTo(wanted);
-    if (found.length === 1) return bytesOf(found[0][1]);
-    const twins = found.map(([path]) => path).join(' or ');
-    this.missing.add(twins ? `${wanted} (is it ${twins}?)` : wanted);
+    const found = this.find(wanted);
+    if (found) return bytesOf(found);
+    this.missing.add(wanted);
     throw new MapError(url, 'is not among the files. Drop it here too.');
   };
 
   /**
    * Files that are picked one by one lose their folders, and a map may name a path on another's
-   * disk. So the best match is the file whose path ends most like the wanted one, in any case.
+   * disk. So a file will do if its whole path is how the wanted one ends, in any letter case.
    */
-  private closestTo(wanted: string): [string, Blob][] {
+  private find(wanted: string): Blob | undefined {
     const exact = this.files.get(wanted);
-    if (exact) return [[wanted, exact]];
-    const partsOf = (path: string): string[] => path.normalize().toLowerCase().split('/').reverse();
-    const parts = partsOf(wanted);
-    const scores = [...this.files.keys()].map((path) => {
-      const differs = partsOf(path).findIndex((part, at) => part !== parts[at]);
-      return differs < 0 ? partsOf(path).length : differs;
-    });
-    const best = scores.reduce((most, score) => Math.max(most, score), 1);
-    return [...this.files].filter((_, at) => scores[at] === best);
+    if (exact) return exact;
+    const name = plain(wanted);
+    const endsAlike = (path: string): boolean => name.endsWith(plain(path));
+    const free = [...this.files.keys()].filter((path) => (this.standsFor.get(path) ?? name) === name);
+    const [path] = free.filter(endsAlike).sort((a, b) => b.length - a.length);
+    if (path !== undefined) this.standsFor.set(path, name);
+    return this.files.get(path);
   }
 
   /** Carries the class defaults of a Tiled project that came with the map. */
@@ -80,6 +81,10 @@ export class Shelf {
     }
     return new TextEncoder().encode(JSON.stringify(manifest));
   }
+}
+
+function plain(path: string): string {
+  return `/${path.normalize().toLowerCase()}`;
 }
 
 async function bytesOf(file: Blob): Promise<Uint8Array> {
