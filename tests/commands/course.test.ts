@@ -10,7 +10,14 @@ import { makeHandout, upTo } from '../../tools/course/handout.ts';
 import { lendPackages } from '../../tools/course/preview.ts';
 import { listFolder, readFolder, textOf, writeFolder } from '../../tools/project/files.ts';
 import { Repository } from '../../tools/project/repository.ts';
-import { edited, finished, solutionOf, starter, withAnswer } from '../course/support.ts';
+import {
+  differences,
+  edited,
+  finished,
+  solutionOf,
+  starter,
+  withAnswer,
+} from '../course/support.ts';
 
 const scratch = mkdtempSync(join(tmpdir(), 'pivot2d José '));
 afterAll(() => rmSync(scratch, { recursive: true, force: true }));
@@ -85,11 +92,7 @@ describe('npm run course', () => {
     // These are the files that course-game.test.ts plays.
     for (const step of [0, ...upTo(EXERCISES.length)]) {
       const committed = repository.read(`solutions~${EXERCISES.length - step}`);
-      const expected = makeHandout(finished, upTo(step));
-      expect([...committed.keys()].sort()).toEqual([...expected.keys()].sort());
-      expect(
-        [...expected].filter(([path, bytes]) => Buffer.compare(bytes, committed.get(path))),
-      ).toEqual([]);
+      expect(differences(committed, makeHandout(finished, upTo(step)))).toEqual([]);
     }
     expect(succeed(clone, 'npm run solution 6')).toContain(solutionOf(6));
     expect(succeed(clone, 'npm run course')).toContain('You have the exercises already');

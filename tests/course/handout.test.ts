@@ -1,4 +1,5 @@
 // What is and is not in the handout, and that TODO.md agrees with the code.
+import { isUtf8 } from 'node:buffer';
 import { existsSync, readFileSync } from 'node:fs';
 import { posix } from 'node:path';
 import { expect, test } from 'vitest';
@@ -6,10 +7,18 @@ import { EXERCISES } from '../../course/index.ts';
 import { makeHandout, upTo } from '../../tools/course/handout.ts';
 import { findFunction, partsOf } from '../../tools/course/source.ts';
 import { textOf } from '../../tools/project/files.ts';
-import { edited, exercise, finished, solutionOf, starter, withAnswer } from './support.ts';
+import {
+  differences,
+  edited,
+  exercise,
+  finished,
+  solutionOf,
+  starter,
+  withAnswer,
+} from './support.ts';
 
 const squeezed = (text) => text.replace(/\s|\\n/g, '');
-const textFiles = [...starter.keys()].filter((path) => !path.endsWith('.png'));
+const textFiles = [...starter.keys()].filter((path) => isUtf8(starter.get(path)));
 
 test('every marker in src has an exercise, on the function that it names', () => {
   const source = [...finished.keys()]
@@ -52,24 +61,16 @@ test('the handout has no answers, benchmark or tests of the engine, even new one
 
 test('with every exercise solved, src and public are those of the finished game', () => {
   const solved = makeHandout(finished, upTo(EXERCISES.length));
-  const differing = [...finished].filter(
-    ([path, bytes]) =>
-      /^(src|public)\//.test(path) && Buffer.compare(bytes, solved.get(path)) !== 0,
-  );
-  expect(differing.map(([path]) => path)).toEqual([]);
+  expect(differences(solved, finished).filter((path) => /^(src|public)\//.test(path))).toEqual([]);
 });
 
 test('a checkout with CRLF gives the same handout', () => {
-  const paths = [...finished.keys()].filter((path) => !path.endsWith('.png'));
+  const paths = [...finished.keys()].filter((path) => isUtf8(finished.get(path)));
   const crlf = paths.reduce(
     (files, path) => edited(files, path, (text) => text.replaceAll('\n', '\r\n')),
     finished,
   );
-  const handout = makeHandout(crlf);
-  expect([...handout.keys()]).toEqual([...starter.keys()]);
-  expect(
-    [...handout].filter(([path, bytes]) => Buffer.compare(bytes, starter.get(path)) !== 0),
-  ).toEqual([]);
+  expect(differences(makeHandout(crlf), starter)).toEqual([]);
 });
 
 test.each(['README.md', 'TODO.md'])("the links of the handout's %s lead somewhere", (page) => {

@@ -26,3 +26,14 @@ export function edited(files, path, change) {
   setText(copy, path, change(textOf(copy, path)));
   return copy;
 }
+
+/** The paths whose bytes differ, or that only one of the two has. */
+export function differences(some, others) {
+  const paths = [...new Set([...some.keys(), ...others.keys()])];
+  return paths.filter(
+    (path) =>
+      !some.has(path) ||
+      !others.has(path) ||
+      Buffer.compare(some.get(path), others.get(path)) !== 0,
+  );
+}

@@ -1,5 +1,6 @@
 // Makes what a student gets out of the finished project. Nothing in it may hold a solution, so a
 // file is left out unless a rule here lets it in.
+import { isUtf8 } from 'node:buffer';
 import type { Exercise } from '../../course/exercise.ts';
 import { EXERCISES } from '../../course/index.ts';
 import { UserError } from '../project/command.ts';
@@ -23,8 +24,6 @@ const KEPT_SCRIPTS =
 const STUDENTS_TEST = 'tests/course/every-map.test.ts';
 const STUDENTS_README = 'course/handout-readme.md';
 const isAnswers = (path: string): boolean => path.endsWith('/answers.ts');
-const TEXT_FILE =
-  /(^|\/)(\.\w+|LICENSE)$|\.([jt]sx?|json|md|html|css|tm[xj]|tsj|t[xj]|tiled-project)$/;
 
 /** The numbers from 1 to `last`. */
 export const upTo = (last: number): number[] => Array.from({ length: last }, (_, at) => at + 1);
@@ -84,8 +83,7 @@ function chooseFiles(finished: Files): Files {
   const wordsOfScripts = scripts.flatMap(([, script]) => script.split(' '));
   const needed = neededBy(finished, [...kept, ...wordsOfScripts, STUDENTS_TEST]);
   const files = new Map([...finished].filter(([path]) => needed.has(path)));
-  for (const path of files.keys())
-    if (TEXT_FILE.test(path)) setText(files, path, textOf(files, path));
+  for (const [path, bytes] of files) if (isUtf8(bytes)) setText(files, path, textOf(files, path));
 
   setText(files, 'README.md', textOf(files, STUDENTS_README));
   files.delete(STUDENTS_README);
