@@ -1,5 +1,5 @@
 // Little flourishes, made of tweens.
-import { drawText, ease, Frame, Sprite, type Entity, type Timers } from '../engine/index.ts';
+import { drawText, ease, Frame, Sprite, type Entity } from '../engine/index.ts';
 import { COLORS } from './colors.ts';
 
 const HEART_COLORS = [COLORS.pink, COLORS.gold, COLORS.red];
@@ -9,7 +9,8 @@ const HEART = new Sprite(
 );
 
 /** Leaps up stretched, and lands with a wobble. */
-export function hop(entity: Entity, timers: Timers): void {
+export function hop(entity: Entity): void {
+  const { timers } = entity.scene;
   const land = (): void => {
     Object.assign(entity, { scaleX: 1.3, scaleY: 0.7 });
     timers.tween(entity, { scaleX: 1, scaleY: 1 }, 0.2, { easing: ease.overshoot });
@@ -22,14 +23,15 @@ export function hop(entity: Entity, timers: Timers): void {
   });
 }
 
-export function dance(entity: Entity, timers: Timers): void {
-  timers.every(0.6, () => {
+export function dance(entity: Entity): void {
+  entity.scene.timers.every(0.6, () => {
     entity.flipX = !entity.flipX;
-    hop(entity, timers);
+    hop(entity);
   });
 }
 
-export function puffHearts({ scene, x, y, level, height }: Entity, timers: Timers): void {
+export function puffHearts({ scene, x, y, level, height }: Entity): void {
+  const { timers } = scene;
   for (let count = 0; count < 6; count++) {
     const tint = HEART_COLORS[count % HEART_COLORS.length];
     const heart = scene.spawn(HEART, { x, y, level, z: height, tint, solid: false });

@@ -41,9 +41,10 @@ function celebrate(entity: Entity, game: Game): void {
   game.speaker.play(EFFECTS.cheer);
   game.camera.shake(3, 0.5);
   game.showEnding();
-  const followers = entity.scene.entities.filter(({ className }) => className === 'follower');
-  followers.forEach((pet, place) => game.timers.after(place * 0.2, () => dance(pet, game.timers)));
-  game.timers.every(0.9, () => puffHearts(entity, game.timers));
+  const { entities, timers } = entity.scene;
+  const followers = entities.filter(({ className }) => className === 'follower');
+  followers.forEach((pet, place) => timers.after(place * 0.2, () => dance(pet)));
+  timers.every(0.9, () => puffHearts(entity));
 }
 
 /** A bubble over the elder's head. Its sign is custom drawing, sorted in depth with the rest. */

@@ -18,6 +18,7 @@ export class Game {
   readonly stage = new Stage((scene) => this.#prepare(scene));
   readonly input: Input<Action>;
   readonly speaker = new Speaker(Object.values(EFFECTS));
+  /** For the HUD. What happens in a map uses `scene.timers`, which end with the scene. */
   readonly timers = new Timers();
   words = new Words(this.speaker);
   quest = new Quest();
@@ -115,7 +116,6 @@ export class Game {
   }
 
   #playAgain(): void {
-    this.timers.clear();
     this.quest = new Quest();
     this.words = new Words(this.speaker);
     this.card = undefined;

@@ -67,8 +67,8 @@ function rescue(entity: Entity, pet: Pet, game: Game): void {
   );
   game.speaker.play(EFFECTS.found);
   game.camera.shake(2, 0.3);
-  hop(entity, game.timers);
-  puffHearts(entity, game.timers);
+  hop(entity);
+  puffHearts(entity);
 }
 
 /** Steps in the leader's footprints, and so finds its way round walls and over the bridge. */

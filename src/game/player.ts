@@ -11,7 +11,8 @@ export function player(entity: Entity, game: Game): void {
   entity.onUpdate((seconds) => walk(entity, game.steering, SPEED * seconds));
 
   entity.onEnter((other) => {
-    if (other.className !== 'door') return;
+    // Arriving on top of a door must not send the player straight back.
+    if (other.className !== 'door' || entity.scene.time < 0.1) return;
     const { map, arrival } = other.properties;
     if (!map) return showError(`Door ${other.id} leads nowhere. Give it a file property "map".`);
     game.speaker.play(EFFECTS.door);

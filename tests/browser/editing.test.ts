@@ -1,5 +1,5 @@
 // What a map maker sees while saving files under a running game, and when something is broken.
-import { cpSync, mkdtempSync, readFileSync, realpathSync, rmSync, writeFileSync } from 'node:fs';
+import { cpSync, mkdtempSync, realpathSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { afterAll, expect, test } from 'vitest';
@@ -37,6 +37,11 @@ const room = (objects = PLAYER, gid = 1) => `<?xml version="1.0" encoding="UTF-8
 paint([0, 200, 0, 255]);
 for (const name of ['edited', 'spoilt', 'buggy']) save(`${name}.tmx`, room());
 save('empty.tmx', room(''));
+save(
+  'porch.tmx',
+  room(`${PLAYER}<object id="2" type="door" x="390" y="380" width="30" height="30">
+    <properties><property name="map" type="file" value="empty.tmx"/></properties></object>`),
+);
 
 const FLOOR = `game.display.canvas.getContext('2d').getImageData(300, 300, 1, 1).data.join()`;
 const ERROR = `document.getElementById('error-panel')?.textContent`;
@@ -45,6 +50,14 @@ const CAMERA = '[game.camera.x, game.camera.y, game.camera.zoom]';
 test('a map with no player still shows', async () => {
   const { page } = await openGame(browser, '?map=empty');
   expect(await page.evaluate(FLOOR)).toBe('0,200,0,255');
+});
+
+test('a door that the player starts on opens only once it is entered anew', async () => {
+  const { page } = await openGame(browser, '?map=porch');
+  await hold(page, 'KeyD', 40);
+  expect(await page.evaluate('game.stage.url')).toBe('maps/porch.tmx');
+  await page.keyboard.down('KeyA');
+  await advanceUntil(page, `game.stage.url.endsWith('empty.tmx')`);
 });
 
 test('a saved map or image shows at once, with the player and camera where they were', async () => {

@@ -70,6 +70,13 @@ test("the game's keys, arrows and space are kept from the page; shortcuts and Ta
   expect(step('down')).toBe('');
 });
 
+test.each(['w', 'W', ' ', '1', 'space'])(
+  'a key given as %j is refused, with how to write it',
+  (key) => {
+    expect(() => new Input(canvas, { up: [key] })).toThrow(/No control is named.*'KeyW'/);
+  },
+);
+
 test('a diagonal is no longer than a straight line', () => {
   down('KeyD');
   down('KeyW');

@@ -20,7 +20,14 @@ export class Input<Action extends string> {
 
   constructor(canvas: HTMLCanvasElement, bindings: Record<Action, readonly string[]>) {
     this.#bindings = bindings;
-    watchKeyboard(this.#controls, Object.values<readonly string[]>(bindings).flat());
+    const bound = Object.values<readonly string[]>(bindings).flat();
+    const mistake = bound.find((control) => !/^[A-Z]\w/.test(control));
+    if (mistake !== undefined) {
+      throw new Error(
+        `No control is named '${mistake}'. Write 'KeyW', 'Digit1', 'Space' and so on.`,
+      );
+    }
+    watchKeyboard(this.#controls, bound);
     this.#pointerDevice = new Pointer(canvas, this.#controls);
   }
 
