@@ -40,7 +40,7 @@ test('XML reads the same, old DOCTYPE lines and entities included', async () => 
     '<!DOCTYPE map SYSTEM "map.dtd">',
     '<!DOCTYPE map [<!ELEMENT a (b)>]>',
   ]) {
-    const text = `<?xml version="1.0"?>${doctype}<map name="a &amp; b&#10;é" width="007"/>`;
+    const text = `<?xml version="1.0"?>${doctype}<map name="&lt;a&gt; &amp; &quot;b&apos;&#10;&#xe9;é" width="007"/>`;
     const bytes = new TextEncoder().encode(text);
     expect(built.parseFile(bytes)).toEqual(parseFile(bytes));
   }

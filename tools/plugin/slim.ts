@@ -48,6 +48,14 @@ export function slim(): Plugin {
         return 'export const __vitePreload = (load) => load();';
       return id.startsWith(PREFIX) ? (XML_EXTRAS[id.slice(PREFIX.length)] ?? NO_ZSTD) : undefined;
     },
+    // Switching on numbered entities also brings in tables of HTML's, which XML does not have.
+    transform: {
+      filter: { id: /fast-xml-parser/ },
+      handler: (code) => ({
+        code: code.replace('...COMMON_HTML, ...CURRENCY', '...XML'),
+        map: null,
+      }),
+    },
   };
 }
 
