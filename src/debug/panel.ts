@@ -36,9 +36,9 @@ export class Panel {
 
     this.actions.set('Comma', () => tools.step--).set('Period', () => tools.step++);
     this.actions.set('Escape', () => tools.show());
-    addEventListener('keydown', (event) => this.onKey(event), { capture: true });
-    // A control that was clicked hands the keyboard back to the game.
+    addEventListener('keydown', (event) => this.onKey(event));
     this.gui.domElement.style.setProperty('--name-width', '62%');
+    // A control that was clicked hands the keyboard back to the game.
     this.gui.domElement.addEventListener('click', ({ detail, target }) => {
       if (detail > 0 && !(target instanceof HTMLSelectElement)) setTimeout(blur);
     });
@@ -108,6 +108,8 @@ export class Panel {
       (target.isContentEditable ||
         target.matches('textarea, select, input:not([type=checkbox], [type=range])'));
     if (typing || event.ctrlKey || event.metaKey || event.altKey) return;
+    // A key that the game has bound is the game's, unless the game is paused.
+    if (event.defaultPrevented && !this.tools.open) return;
     // Only stepping repeats while its key is held.
     if (!event.repeat || code === 'Comma' || code === 'Period') this.actions.get(code)?.();
   }

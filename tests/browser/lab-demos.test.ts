@@ -61,7 +61,10 @@ test('walking up the ramp changes the level and the colliders, and turning back 
 test('strips put the player before the barn, and follow the two sliders', async () => {
   await open('slices');
   await lab.shows('in front', ['barn', 'player']);
-  const [[, draws], [, height]] = [await lab.figures('draws of the barn'), await lab.figures('mean height of the line')];
+  const [[, draws], [, height]] = [
+    await lab.figures('draws of the barn'),
+    await lab.figures('mean height of the line'),
+  ];
   await lab.page.getByLabel('Threshold').fill('0.1');
   await lab.until('mean height of the line', ([, lowered]) => lowered < height);
   await lab.page.getByLabel('Strip width').fill('40');
@@ -96,7 +99,10 @@ test('a tight cache evicts, and decodes again with no new request', async () => 
   for (const map of ['Forest', 'Village']) {
     const [pinned] = await lab.figures('MB pinned');
     await lab.page.getByLabel(map, { exact: true }).check();
-    await lab.until('MB pinned', ([roomy, tight]) => roomy === tight && Math.abs(roomy - pinned) > 2 && roomy < 6);
+    await lab.until(
+      'MB pinned',
+      ([roomy, tight]) => roomy === tight && Math.abs(roomy - pinned) > 2 && roomy < 6,
+    );
   }
   await lab.until('MB decoded', ([roomy, tight]) => roomy > 4 && tight <= 2);
   await lab.until('decodes', ([roomy, tight]) => tight > roomy);

@@ -10,7 +10,9 @@ test('every demo in the gallery has a picture, fits a phone, and has both tools'
   const { page, errors } = await browser.open('lab', { viewport: { width: 360, height: 740 } });
   await page.locator('.gallery').waitFor();
   await page.locator('img').evaluateAll((all) => Promise.all(all.map((image) => image.decode())));
-  const links = await page.locator('a[href*="demo="]').evaluateAll((all) => all.map(({ href }) => href));
+  const links = await page
+    .locator('a[href*="demo="]')
+    .evaluateAll((all) => all.map(({ href }) => href));
   expect(links).toHaveLength(11);
   for (const link of links) {
     await page.goto(`${link}&play=false&tool=step&item=1`);
@@ -42,10 +44,13 @@ test('keys move a handle, and the address then restores the picture and the open
 test('stepping starts from the bare background, and ends with the whole frame', async () => {
   const lab = await openDemo(browser, 'slices&play=false&tool=step');
   const colours = () =>
-    lab.pane(1).locator('canvas').evaluate((canvas) => {
-      const { data } = canvas.getContext('2d').getImageData(0, 0, canvas.width, canvas.height);
-      return new Set(new Uint32Array(data.buffer)).size;
-    });
+    lab
+      .pane(1)
+      .locator('canvas')
+      .evaluate((canvas) => {
+        const { data } = canvas.getContext('2d').getImageData(0, 0, canvas.width, canvas.height);
+        return new Set(new Uint32Array(data.buffer)).size;
+      });
   expect(await colours()).toBe(1);
   await lab.page.getByLabel('Items drawn').press('End');
   await card(lab.page).toMatch(/^(\d+) of \1:/);
@@ -53,7 +58,10 @@ test('stepping starts from the bare background, and ends with the whole frame', 
 });
 
 test('nonsense in the address is clamped or ignored', async () => {
-  const lab = await openDemo(browser, 'layers&crowd=1e9&rule=<b>&shuffle=maybe&playerX=x&pane=7&tool=0');
+  const lab = await openDemo(
+    browser,
+    'layers&crowd=1e9&rule=<b>&shuffle=maybe&playerX=x&pane=7&tool=0',
+  );
   expect(await lab.page.getByLabel('Crowd').first().inputValue()).toBe('1000');
   expect(await lab.page.getByLabel('y + pivot').isChecked()).toBe(true);
   expect(lab.errors).toEqual([]);
@@ -64,13 +72,16 @@ test('with reduced motion, nothing moves until Play is pressed', async () => {
   const still = await lab.picture(0);
   await lab.page.waitForTimeout(500);
   expect((await lab.picture(0)) === still).toBe(true);
-  await lab.page.getByRole('button', { name: 'Play' , exact: true}).click();
+  await lab.page.getByRole('button', { name: 'Play', exact: true }).click();
   await expect.poll(async () => (await lab.picture(0)) === still, SOON).toBe(false);
 });
 
 test('in a starter, a demo names the unsolved exercises that it needs, and no others', async () => {
   const { page } = await browser.open('lab/');
-  const unsolved = [{ number: 6, title: 'Add the pivot' }, { number: 10, title: 'Cross a bridge' }];
+  const unsolved = [
+    { number: 6, title: 'Add the pivot' },
+    { number: 10, title: 'Cross a bridge' },
+  ];
   const tag = `<meta name="unsolved-exercises" content='${JSON.stringify(unsolved)}'>`;
   await page.route(/demo=sorting/, async (route) => {
     const html = await (await route.fetch()).text();

@@ -8,7 +8,17 @@ import { launchChromium } from '../../tools/chromium.ts';
 
 const FOLDER = '/course/2/';
 const VITE = resolve('node_modules/vite/bin/vite.js');
-const PROJECT = ['index.html', 'package.json', 'tsconfig.json', 'vite.config.ts', 'public', 'src', 'tiled', 'tools', 'course'];
+const PROJECT = [
+  'index.html',
+  'package.json',
+  'tsconfig.json',
+  'vite.config.ts',
+  'public',
+  'src',
+  'tiled',
+  'tools',
+  'course',
+];
 
 // Inside the project, so that the copy finds its packages.
 mkdirSync('dist', { recursive: true });
@@ -56,7 +66,9 @@ test('the static lab runs every demo, and links to the game', async () => {
   await visit(async (page, site) => {
     await page.goto(`${site}lab/`);
     await page.locator('.gallery').waitFor();
-    const links = await page.locator('a[href*="demo="]').evaluateAll((all) => all.map(({ href }) => href));
+    const links = await page
+      .locator('a[href*="demo="]')
+      .evaluateAll((all) => all.map(({ href }) => href));
     expect(links).toHaveLength(11);
     for (const link of links) {
       await page.goto(link);
@@ -73,7 +85,10 @@ test('the static lab runs every demo, and links to the game', async () => {
 });
 
 test('the plain build is the same with and without the lab, and plays', async () => {
-  const assets = () => readdirSync(join(root, 'dist', 'assets')).map((name) => readFileSync(join(root, 'dist', 'assets', name), 'utf8'));
+  const assets = () =>
+    readdirSync(join(root, 'dist', 'assets')).map((name) =>
+      readFileSync(join(root, 'dist', 'assets', name), 'utf8'),
+    );
   build();
   const withLab = assets();
   rmSync(join(root, 'src', 'lab'), { recursive: true });

@@ -25,9 +25,15 @@ export function labPage(page) {
       await page.mouse.move(x + width / 2 + dx, y + height / 2 + dy, { steps: 4 });
       await page.mouse.up();
     },
-    picture: (at) => pane(at).locator('canvas').evaluate((canvas) => canvas.toDataURL()),
+    picture: (at) =>
+      pane(at)
+        .locator('canvas')
+        .evaluate((canvas) => canvas.toDataURL()),
     /** Waits for a frame that has all of the changes so far. */
-    nextFrame: () => page.evaluate(() => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)))),
+    nextFrame: () =>
+      page.evaluate(
+        () => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done))),
+      ),
   };
   return lab;
 }

@@ -15,7 +15,11 @@ async function open(files, shelf = new Shelf()) {
   await shelf.add(Object.entries(files).map(([path, contents]) => [path, new Blob([contents])]));
   const locator = new Locator({ readFile: shelf.readFile });
   const scene = await loadScene(shelf.urlOf(shelf.maps[0]), { locator }).catch(() => undefined);
-  return { shelf, widths: scene?.layers.map(({ frame }) => frame.width), missing: [...shelf.missing].sort() };
+  return {
+    shelf,
+    widths: scene?.layers.map(({ frame }) => frame.width),
+    missing: [...shelf.missing].sort(),
+  };
 }
 
 test.each([
@@ -31,7 +35,11 @@ test.each([
 });
 
 test('files of one name are told apart by their folders', async () => {
-  const files = { 'a.tmx': mapNaming('x/t.png', 'y/t.png'), 'y/t.png': image(2), 'x/t.png': image(1) };
+  const files = {
+    'a.tmx': mapNaming('x/t.png', 'y/t.png'),
+    'y/t.png': image(2),
+    'x/t.png': image(1),
+  };
   expect((await open(files)).widths).toEqual([1, 2]);
 });
 

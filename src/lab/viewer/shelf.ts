@@ -66,7 +66,9 @@ export class Shelf {
     if (exact) return exact;
     const name = plain(wanted);
     const endsAlike = (path: string): boolean => name.endsWith(plain(path));
-    const free = [...this.files.keys()].filter((path) => (this.standsFor.get(path) ?? name) === name);
+    const free = [...this.files.keys()].filter(
+      (path) => (this.standsFor.get(path) ?? name) === name,
+    );
     const [path] = free.filter(endsAlike).sort((a, b) => b.length - a.length);
     if (path !== undefined) this.standsFor.set(path, name);
     return this.files.get(path);
