@@ -89,10 +89,12 @@ describe('from a tarball', () => {
     expect(readdirSync(scratch)).toEqual(before);
   });
 
-  test('its test, lint, type check and zip work, and its lock file fits', () => {
-    run('npm ci', project);
-    expect(run('npm ls', project)).not.toContain('extraneous');
-    for (const script of ['test', 'lint', 'typecheck', 'zip']) run(`npm run ${script}`, project);
+  test('its lock file fits its dependencies', () => {
+    expect(run('npm ci && npm ls', project)).not.toContain('extraneous');
+  });
+
+  test.each(['test', 'lint', 'typecheck', 'zip'])('npm run %s works in it', (script) => {
+    run(`npm run ${script}`, project);
   });
 
   test('its upload is small, holds only the game, and names no other host', () => {

@@ -107,14 +107,14 @@ test('docs lose what they say of absent things, and nothing else', () => {
   ].join('\n\n');
   const texts = {
     'package.json': '{ "scripts": { "start": "" } }',
-    'README.md': '[Maps](docs/maps.md)',
+    'README.md': '# Game\n',
     'docs/maps.md': page,
-    'docs/grading.md': '',
     'docs/map.png': '',
     'docs/demo.png': '',
   };
   const files = new Map(Object.entries(texts).map(([path, text]) => [path, Buffer.from(text)]));
   trimDocs(files);
+  expect(textOf(files, 'README.md')).toContain('- [Maps](docs/maps.md)');
   expect([...files.keys()].slice(2)).toEqual(['docs/maps.md', 'docs/map.png']);
   expect(textOf(files, 'docs/maps.md')).toBe(
     '# Maps\n\nSave it. It reloads.\n\n- Run `npm run start`.\n\n![A map](map.png)\n',

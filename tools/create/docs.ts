@@ -1,4 +1,4 @@
-// A new project's docs: the pages that its README links to, less what it says of absent things.
+// A new project's docs: the pages that stay, less what they say of absent things, listed in its README.
 import { posix } from 'node:path';
 import { setText, textOf, type Files } from '../project/files.ts';
 
@@ -7,26 +7,35 @@ const ABSENT_PARTS = /\b(the lab|lab's|the course|exercises?|benchmark)\b|\/lab\
 const LINKS = /(?:\]\(|\bsrc=")(?!\w+:)([^)"#]+)/g;
 
 export function trimDocs(files: Files): void {
-  const isPage = (path: string): boolean => path.endsWith('.md');
-  const dropUnlinked = (pages: string[], isOptional: (path: string) => boolean): void => {
-    const linked = new Set(pages.flatMap((page) => linksIn(textOf(files, page), page)));
-    for (const path of files.keys()) if (isOptional(path) && !linked.has(path)) files.delete(path);
-  };
-
-  dropUnlinked(['README.md'], (path) => path.startsWith('docs/') && isPage(path));
-  const pages = [...files.keys()].filter(isPage);
+  const pages = [...files.keys()].filter((path) => /^(docs|tiled)\/.*\.md$/.test(path));
   const { scripts } = JSON.parse(textOf(files, 'package.json'));
   const exists = (target: string): boolean =>
     files.has(target) || [...files.keys()].some((path) => path.startsWith(posix.join(target, '/')));
 
-  for (const page of pages.filter((path) => /^(docs|tiled)\//.test(path))) {
+  for (const page of pages) {
     const isStale = (text: string): boolean =>
       ABSENT_PARTS.test(text) ||
       !linksIn(text, page).every(exists) ||
       [...text.matchAll(/npm run ([\w:]+)/g)].some(([, script]) => !(script in scripts));
     setText(files, page, withoutStale(textOf(files, page), isStale));
   }
-  dropUnlinked(pages, (path) => path.startsWith('docs/') && !isPage(path));
+
+  const contents = pages.map(
+    (page) => `- [${titleOf(textOf(files, page)) ?? page}](${encodeURI(page)})\n`,
+  );
+  setText(files, 'README.md', `${textOf(files, 'README.md')}\n## Docs\n\n${contents.join('')}`);
+
+  const linked = new Set([
+    ...pages,
+    ...pages.flatMap((page) => linksIn(textOf(files, page), page)),
+  ]);
+  for (const path of files.keys()) {
+    if (path.startsWith('docs/') && !linked.has(path)) files.delete(path);
+  }
+}
+
+function titleOf(page: string): string | undefined {
+  return /^# (.*)/m.exec(page)?.[1];
 }
 
 /** As paths from the project's folder. */

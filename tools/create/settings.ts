@@ -26,7 +26,7 @@ function withoutItem(list: string, item: string): string {
 
 /** Not for a fork, where what other branches ignore stays on the disk. */
 export function tidyIgnoreFiles(files: Files): void {
-  const isStale = (line: string): boolean => /^\/?(bench|course|tests)\//.test(line);
+  const isStale = (line: string): boolean => /^\/?(backups|bench|course|tests)\//.test(line);
   for (const path of ['.gitignore', '.prettierignore']) {
     const lines = textOf(files, path).split('\n');
     setText(files, path, lines.filter((line) => !isStale(line)).join('\n'));

@@ -1,5 +1,5 @@
 // The rule that turns this repository's files into a new project's. It names only what goes:
-// tools, pages and dependencies stay for as long as something that stays needs them.
+// tools, pictures and dependencies stay for as long as something that stays needs them.
 import { neededBy, setText, textOf, type Files } from '../project/files.ts';
 import { trimDocs } from './docs.ts';
 import { trimPackage, trimScripts } from './package.ts';
@@ -12,7 +12,8 @@ const REPLACEMENTS = 'tools/create/starter/';
 const TEST = 'tests/maps.test.ts';
 
 const LEFT_OUT = [
-  /^(course|bench|lab|src\/lab|\.ci)(\/|$)/,
+  /^(course|backups|bench|lab|src\/lab|\.ci)(\/|$)/,
+  /^docs\/(course|teaching|lab|benchmarks?|performance|developing)\.md$/,
   /^tools\/(plugin\/)?(lab|course)\b/,
   /^(TODO\.md|\.npmignore|\.github\/workflows\/(ci|course)\.yml|[^/]*\.(zip|tgz))$/,
 ];
