@@ -57,6 +57,7 @@ beforeAll(() => {
     fork,
     readFolder('.', (path) => !/^bench\/(data|shots)\//.test(path)),
   );
+  writeFolder(join(fork, 'submissions'), new Map([['grades.csv', 'Private']]));
   run(`git init -q -b main && git add . && ${GIT} commit -q -m Fork`, fork);
 });
 afterAll(() => rmSync(scratch, { recursive: true, force: true }));
@@ -70,9 +71,10 @@ describe('from a tarball', () => {
     run(`${create} "My Gäme"`, scratch);
   });
 
-  test('it has the files that npm does not pack', () => {
+  test('it has the files that npm does not pack, and no folder of the owner', () => {
     const names = readdirSync(project);
     expect(names).toEqual(expect.arrayContaining(['.gitignore', '.npmrc', 'package-lock.json']));
+    expect(names).not.toContain('submissions');
     expect(names.filter((name) => isLitter(name) || name === '.npmignore')).toEqual([]);
   });
 

@@ -8,8 +8,11 @@ import { isLeftOut, newProject, UNPACKABLE } from './starter.ts';
 
 const USAGE = 'Name one folder for the new project, for example: create-pivot2d my-game';
 
+/** A checkout may also hold its owner's folders, such as students' work. They stay behind. */
+const OURS = /^((src|public|tiled|tools|tests|docs|\.github|\.vscode)\/|[^/]+$)/;
+
 function readTemplate(): Files {
-  const files = readFolder(PROJECT_FOLDER, (path) => !isLeftOut(path));
+  const files = readFolder(PROJECT_FOLDER, (path) => OURS.test(path) && !isLeftOut(path));
   const stored = join(PROJECT_FOLDER, UNPACKABLE);
   const texts: Record<string, string> = existsSync(stored)
     ? JSON.parse(readFileSync(stored, 'utf8'))
