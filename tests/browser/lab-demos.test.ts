@@ -114,7 +114,7 @@ test('a tight cache evicts, and decodes again with no new request', async () => 
 });
 
 test('a larger world costs the plain path more draws, and the fast one none', async () => {
-  await open('stress&play=false&reuse=false');
+  await open('stress&play=false&reuse=false&spans=false');
   const [plain, fast] = await lab.figures('draw calls');
   expect(fast).toBeLessThan(plain / 10);
   await lab.page.getByLabel('World side').fill('128');

@@ -100,7 +100,7 @@ test('the viewer lists missing files, takes a folder, and sends nothing anywhere
   await page.getByRole('alert').getByText('tilesets/forest-ground.tsx').waitFor();
 
   await page.locator('input[webkitdirectory]').setInputFiles('public/maps');
-  await page.getByLabel('Map').first().selectOption({ label: 'maps/courtyard.tmx' });
+  await page.getByRole('combobox').selectOption({ label: 'maps/courtyard.tmx' });
   await lab.until('isometric', (figures) => figures.length === 1);
   const canvas = page.locator('canvas');
   await canvas.press('+');

@@ -1,9 +1,11 @@
 // The sheet packer's page: drop images, see the sheet and what it saves, change frames, download.
 // It runs the same packer as the build and the `sheets` command.
 import { figures, summary } from '../../../tools/sheets/figures.ts';
-import { chosenFiles, droppedFiles } from './dropped-files.ts';
+import { element } from '../../debug/dom.ts';
+import { fileButton, listDropped, type Named } from '../kit/dropped.ts';
+import { readArt } from './dropped-files.ts';
 import './packer.css';
-import { element, sheetView, tableOf } from './sheet-view.ts';
+import { sheetView, tableOf } from './sheet-view.ts';
 import { Workbench, type Files } from './workbench.ts';
 
 const INVITATION =
@@ -27,7 +29,8 @@ class PackerPage {
 
   constructor() {
     const { root, names } = this;
-    const add = (files: Promise<Files>): void => this.change(async () => this.add(await files));
+    const add = (files: Named[] | Promise<Named[]>): void =>
+      this.change(async () => this.add(await readArt(await files)));
     const dropZone = element(
       'div',
       { className: 'packer-drop' },
@@ -57,7 +60,7 @@ class PackerPage {
     root.ondrop = (event) => {
       event.preventDefault();
       event.stopPropagation();
-      if (event.dataTransfer) add(droppedFiles(event.dataTransfer));
+      if (event.dataTransfer) add(listDropped(event.dataTransfer));
     };
     names.onchange = () => this.select(names.value);
     this.sheets.onclick = ({ target }) => {
@@ -73,9 +76,10 @@ class PackerPage {
     for (const fault of faults) this.complain(fault);
   }
 
-  private replace(frame: string, files: Promise<Files>): void {
+  private replace(frame: string, files: Named[]): void {
     this.change(async () => {
-      for (const [fileName, file] of await files) this.bench.replace(frame, fileName, file);
+      for (const [fileName, file] of await readArt(files))
+        this.bench.replace(frame, fileName, file);
     });
   }
 
@@ -123,14 +127,4 @@ class PackerPage {
     this.status.textContent = text;
     await new Promise((done) => setTimeout(done, 20));
   }
-}
-
-function fileButton(
-  label: string,
-  options: Partial<HTMLInputElement>,
-  use: (files: Promise<Files>) => void,
-): HTMLElement {
-  const input = element('input', { type: 'file', hidden: true, ...options });
-  input.onchange = () => use(chosenFiles(input));
-  return element('span', {}, element('button', { onclick: () => input.click() }, label), input);
 }

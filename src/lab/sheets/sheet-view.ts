@@ -1,18 +1,9 @@
 // Shows one packed sheet, with a box round each frame and links to download it.
 import type { Index, SheetFiles } from '../../../tools/sheets/sheet-files.ts';
+import { element } from '../../debug/dom.ts';
 
 /** Small sheets are enlarged by a whole number, up to about this many pixels across. */
 const COMFORTABLE_SIZE = 640;
-
-export function element<Tag extends keyof HTMLElementTagNameMap>(
-  tag: Tag,
-  properties: Partial<HTMLElementTagNameMap[Tag]>,
-  ...children: (Node | string)[]
-): HTMLElementTagNameMap[Tag] {
-  const made = Object.assign(document.createElement(tag), properties);
-  made.append(...children);
-  return made;
-}
 
 /** Each box has its frame's name as its title. The links hold memory until they are revoked. */
 export function sheetView({ name, png, json, width, height }: SheetFiles): HTMLElement {
