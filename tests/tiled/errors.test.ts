@@ -34,7 +34,11 @@ test.each([
   ['a tileset', fixture('square.tsx'), /not a Tiled map but a tileset/],
   ['a world', { type: 'world', maps: [] }, /\.world files are not supported yet/],
   ['an unclosed tag', tmx('<group>'), /line 4: the file is not valid XML/],
-  ['a bare word', '{\n"width": 1,\n"height": tall,\n"layers": []}', /line 3: the file is not valid/],
+  [
+    'a bare word',
+    '{\n"width": 1,\n"height": tall,\n"layers": []}',
+    /line 3: the file is not valid/,
+  ],
   ['a missing comma', '{\n"width": 1\n"height": 1}', /line 3: the file is not valid/],
   [
     'too few cells',

@@ -14,12 +14,12 @@ export function draw(scene, { width = 96, height = 96, ...view } = {}) {
   const { data } = renderer.context.getImageData(0, 0, width, height);
   const at = (x, y) => [...data.subarray((y * width + x) * 4, (y * width + x) * 4 + 3)];
 
-  /** Left, top, right and bottom of the pixels that pass; by default, of all that are not black. */
-  const extent = (passes = (color, _x, _y) => color.some(Boolean)) => {
+  /** Left, top, right and bottom of the pixels that are not black. */
+  const extent = () => {
     const box = [Infinity, Infinity, -Infinity, -Infinity];
     for (let y = 0; y < height; y++) {
       for (let x = 0; x < width; x++) {
-        if (!passes(at(x, y), x, y)) continue;
+        if (!at(x, y).some(Boolean)) continue;
         box.splice(
           0,
           4,

@@ -14,7 +14,7 @@ export function allLayers(parent: { layers: LayerData[] }): LayerData[] {
   );
 }
 
-export function imagesOfTileset(tileset: TilesetData): ImageRef[] {
+function imagesOfTileset(tileset: TilesetData): ImageRef[] {
   return [tileset, ...tileset.tiles.values()].flatMap(({ image }) => image ?? []);
 }
 
