@@ -26,7 +26,7 @@ export function pivotOf(entity: Entity): Point {
 }
 
 /** The three faces of an isometric box that the viewer can see. */
-export function drawBox(view: View, { box }: DrawItem, color: string): void {
+export function drawBox(view: View, { box }: DrawItem, color: string, thin = true): void {
   const { minX, minY, minZ, maxX, maxY, maxZ } = box;
   const at = (x: number, y: number, z: number): Point => {
     const ground = view.scene.projection.objectToWorld(x, y);
@@ -37,7 +37,7 @@ export function drawBox(view: View, { box }: DrawItem, color: string): void {
     [at(minX, maxY, maxZ), at(maxX, maxY, maxZ), at(maxX, maxY, minZ), at(minX, maxY, minZ)],
     [at(maxX, minY, maxZ), at(maxX, maxY, maxZ), at(maxX, maxY, minZ), at(maxX, minY, minZ)],
   ];
-  Pen.inWorld(view).lines(faces, color, { closed: true, thin: true });
+  Pen.inWorld(view).lines(faces, color, { closed: true, thin });
 }
 
 /** The rectangle with which each picture can hide what is behind it. */

@@ -1,6 +1,7 @@
 // What every demo shares: the gallery, the address, the two tools, keyboard, phone and notices.
+import { resolve } from 'node:path';
 import { expect, test } from 'vitest';
-import { labPage, openDemo, SOON } from '../lab/page.ts';
+import { openDemo, SOON } from '../lab/page.ts';
 import { useBrowser } from '../support/browser.ts';
 
 const browser = useBrowser();
@@ -91,15 +92,19 @@ test('in a starter, a demo names the unsolved exercises that it needs, and no ot
   expect(await page.getByRole('status').innerText()).toBe('Waits for exercise 6 (Add the pivot).');
 });
 
-test('the viewer lists missing files, takes a folder, and sends nothing anywhere', async () => {
-  const { page, errors } = await openDemo(browser, 'viewer&play=false');
-  const lab = labPage(page);
+test('the viewer lists missing files, takes a dropped folder, and sends nothing anywhere', async () => {
+  const lab = await openDemo(browser, 'viewer&play=false');
+  const { page, errors } = lab;
   const requests = [];
   page.on('request', (request) => requests.push(request.url()));
   await page.locator('input[multiple]').setInputFiles('public/maps/forest.tmx');
   await page.getByRole('alert').getByText('tilesets/forest-ground.tsx').waitFor();
 
-  await page.locator('input[webkitdirectory]').setInputFiles('public/maps');
+  const devtools = await page.context().newCDPSession(page);
+  const data = { items: [], files: [resolve('public/maps')], dragOperationsMask: 1 };
+  for (const type of ['dragEnter', 'dragOver', 'drop']) {
+    await devtools.send('Input.dispatchDragEvent', { type, x: 400, y: 300, data });
+  }
   await page.getByRole('combobox').selectOption({ label: 'maps/courtyard.tmx' });
   await lab.until('isometric', (figures) => figures.length === 1);
   const canvas = page.locator('canvas');

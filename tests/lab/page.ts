@@ -3,7 +3,7 @@ import { expect } from 'vitest';
 
 export const SOON = { timeout: 30_000 };
 
-export function labPage(page) {
+function labPage(page) {
   const pane = (at) => page.locator('.pane').nth(at);
   const lab = {
     pane,

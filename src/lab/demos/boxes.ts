@@ -50,7 +50,7 @@ export const boxes: Demo = {
         after(view) {
           const pieces = piecesOf(view);
           if (showBoxes.value && rule === 'box')
-            for (const piece of pieces) drawBox(view, piece, INK.white);
+            for (const piece of pieces) drawBox(view, piece, INK.blue, false);
           if (!showCuts.value || pieces.length <= beams.length) return;
           const { y, height } = boundsOf(pieces.flatMap(cornersOf));
           const cuts = pieces
@@ -80,11 +80,11 @@ export const boxes: Demo = {
     const showCuts = lab.controls.toggle('cuts', 'Show cuts', true);
     const showBoxes = lab.controls.toggle('boxes', 'Show boxes', false);
     const arrange = (gap: number) => (): void => {
-      stone({ x: gap, y: gap });
+      stone({ x: gap / 2, y: gap / 2 });
       wood({ x: -gap, y: gap });
       brick({ x: gap, y: -gap });
     };
-    lab.controls.buttons({ 'Make a cycle': arrange(0), 'Pull apart': arrange(16) });
+    lab.controls.buttons({ 'Make a cycle': arrange(0), 'Pull apart': arrange(8) });
     lab.askAbout = () => middle;
   },
 };

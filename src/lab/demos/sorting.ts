@@ -36,7 +36,7 @@ export const sorting: Demo = {
       lab.addPane({
         title,
         scene,
-        aim: lookAt(around({ x: foot.x, y: foot.y - 28 }, 130, 126)),
+        aim: lookAt(around({ x: foot.x, y: foot.y - 28 }, 105, 126)),
         before() {
           statue.layer.sort = rule;
           pivots.set(statue, { x: pivotX, y: pivot.value });

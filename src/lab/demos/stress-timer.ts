@@ -12,7 +12,7 @@ const HEIGHT = 110;
 const LABELS_WIDTH = 76;
 /** The plot is logarithmic: each line is ten times the one below. */
 const LINES = [1, 10, 100];
-const [LEAST, MOST] = [0.2, 500];
+const [LEAST, MOST] = [0.2, 1500];
 
 export class FrameTimer {
   private readonly history = new History(90);

@@ -61,7 +61,7 @@ export class Opener {
       this.onOpen?.(await loadScene(shelf.urlOf(path), { locator }), path.replace(/.*\//, ''));
     } else {
       sample.value = value as MapName;
-      this.onOpen?.(await loadMap(sample.value), `${value}.tmx`);
+      this.onOpen?.(await loadMap(sample.value), MAPS[sample.value]);
     }
   }
 
@@ -86,7 +86,7 @@ export class Opener {
   private complain(error: Error): void {
     const missing = [...this.shelf.missing].sort();
     const text =
-      missing.length > 0 ? `Missing (${missing.length}). Drop these here too:` : error.message;
+      missing.length > 0 ? 'That map did not open. Drop what it lacks here:' : error.message;
     const list = element('ul', {}, ...missing.map((path) => element('li', {}, path)));
     this.faults.replaceChildren(element('p', {}, text), list);
   }

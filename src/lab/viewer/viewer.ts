@@ -7,7 +7,7 @@ import { rect, type Camera, type Scene } from '../../engine/index.ts';
 import { ARROWS } from '../kit/handle.ts';
 import type { Demo } from '../kit/lab.ts';
 import { lookAt, type Pane } from '../kit/pane.ts';
-import { loadMap } from '../kit/scenes.ts';
+import { loadMap, MAPS } from '../kit/scenes.ts';
 import { numberSetting } from '../kit/settings.ts';
 import { inspect, layerSwitches } from './inspector.ts';
 import { Opener } from './opener.ts';
@@ -74,7 +74,7 @@ export const viewer: Demo = {
       layers.replaceChildren(...layerSwitches(pane.scene));
       facts.replaceChildren();
     };
-    describe(`${opener.sample.value}.tmx`);
+    describe(MAPS[opener.sample.value]);
     opener.onOpen = (scene, name) => {
       pane.scene.dispose();
       pane.scene = scene;
