@@ -20,10 +20,16 @@ export default {
         return area.x <= x + width && area.x + area.width >= x &&
           area.y <= y + height && area.y + area.height >= y;`,
     },
+    { says: 'A Rect has no field named right', body: 'return area.right > camera.x;' },
+    { says: 'The camera has no field named widht', body: 'return area.x < camera.widht;' },
     { says: 'Is a `return` missing?', body: 'area.x > camera.x;' },
     { says: 'changes something that it was given', body: 'area.x -= camera.x; return true;' },
   ],
   right: [
+    `const copy = JSON.parse(JSON.stringify(structuredClone(area)));
+      console.log(area, camera);
+      const shared = (start, size) => Math.min(copy[start] + copy[size], camera.view[start] + camera.view[size]) - Math.max(copy[start], camera[start]);
+      return shared('x', 'width') > 0 && shared('y', 'height') > 0;`,
     `const left = (area.x - camera.x) * camera.zoom;
       const top = (area.y - camera.y) * camera.zoom;
       if (left >= camera.width || top >= camera.height) return false;

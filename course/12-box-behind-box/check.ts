@@ -1,12 +1,12 @@
 // Checks exercise 12 on each axis, with boxes that touch, intersect, and are long.
 import { Box, isBehind } from '../../src/engine/depth/box.ts';
-import { expectYesOrNo } from '../checking/expect.ts';
+import { expectYesOrNo, guarded } from '../checking/expect.ts';
 
 type Span = [min: number, max: number];
 type NamedBox = Box & { name: string };
 
 function box(name: string, [minX, maxX]: Span, [minY, maxY]: Span, [minZ, maxZ]: Span): NamedBox {
-  return Object.freeze(Object.assign(new Box(), { name, minX, maxX, minY, maxY, minZ, maxZ }));
+  return guarded(Object.assign(new Box(), { name, minX, maxX, minY, maxY, minZ, maxZ }), 'A Box');
 }
 
 const ENDLESS: Span = [-Infinity, Infinity];

@@ -49,7 +49,22 @@ export function showRect({ x, y, width, height }: Rect): string {
   return `${width}x${height} at x=${x}, y=${y}`;
 }
 
-/** A rectangle that the student's code cannot change by mistake. Trying to is reported. */
+/**
+ * Makes two common slips plain: changing what was given, and reading a field that does not exist,
+ * which would otherwise give `undefined` and quietly spoil every comparison.
+ */
+export function guarded<T extends object>(value: T, called: string): T {
+  const fields = Object.keys(value).join(', ');
+  const inherited = new Proxy(Object.create(Object.getPrototypeOf(value)), {
+    get(prototype, name, self) {
+      if (typeof name === 'symbol' || name === 'toJSON' || name in prototype)
+        return Reflect.get(prototype, name, self);
+      fail(`${called} has no field named ${name}. It has: ${fields}.`);
+    },
+  });
+  return Object.freeze(Object.setPrototypeOf(value, inherited));
+}
+
 export function fixedRect(x: number, y: number, width: number, height: number): Rect {
-  return Object.freeze({ x, y, width, height });
+  return guarded({ x, y, width, height }, 'A Rect');
 }

@@ -1,7 +1,7 @@
 // Things that a camera does or does not see. Exercises 1, 2 and 4 are all checked with these.
 import { Camera } from '../../src/engine/math/camera.ts';
 import type { Rect } from '../../src/engine/math/rect.ts';
-import { expect, fail, fixedRect, show, showRect } from './expect.ts';
+import { expect, fail, fixedRect, guarded, show, showRect } from './expect.ts';
 
 export interface Sighting {
   camera: Camera;
@@ -15,7 +15,7 @@ type Row = [x: number, y: number, width: number, height: number, seen: boolean, 
 
 function from(place: Partial<Camera>, rows: Row[]): Sighting[] {
   const camera = Object.assign(new Camera(), { width: 320, height: 180 }, place);
-  Object.freeze(camera);
+  guarded(camera, 'The camera');
   return rows.map(([x, y, width, height, seen, truth]) => {
     return { camera, area: fixedRect(x, y, width, height), seen, truth };
   });
@@ -72,7 +72,7 @@ export function describe({ camera, area, truth }: Sighting, thing: string): stri
 export function standInForIsOnCamera(): void {
   const standIn = (area: Rect | undefined, camera: Camera | undefined): boolean => {
     expect(
-      typeof area?.width === 'number' && typeof camera?.zoom === 'number',
+      camera instanceof Camera && typeof area?.width === 'number',
       `isOnCamera takes a Rect and then the camera, but it was first given ${show(area)}.`,
     );
     const known = SIGHTINGS.find(

@@ -13,7 +13,8 @@ type Debug = Omit<Running, 'scene'> & { panel: { shown: Record<string, boolean> 
 export function stageExercise(show: Show, live: HTMLElement): void {
   const { debug } = window as { debug?: Debug };
   if (!debug) return void requestAnimationFrame(() => stageExercise(show, live));
-  for (const name of show.off) debug.renderer.speedUps[name] = false;
+  // Reusing the last frame would hide the cost of every exercise's work.
+  for (const name of [...show.off, 'reuse' as const]) debug.renderer.speedUps[name] = false;
   if (show.overlay) debug.panel.shown[show.overlay] = true;
 
   const minimap = document.createElement('canvas');

@@ -2,7 +2,7 @@
 // Zips are read in memory, and only the files that the checks look at are unpacked.
 import { readdirSync, readFileSync, statSync } from 'node:fs';
 import { basename, join } from 'node:path';
-import { unzipSync } from 'fflate';
+import { unzipSync, type Unzipped } from 'fflate';
 import { isLitter, type Files } from '../project/files.ts';
 import { isWork } from './project.ts';
 
@@ -106,15 +106,22 @@ function file(name: string, size: number, bytes: () => Uint8Array): Entry {
 
 function openZip(zip: Uint8Array): Entry[] {
   const listed: [steps: string[], Entry][] = [];
-  unzipSync(zip, {
+  const unpack = (wanted: string): Uint8Array =>
+    unzipSync(zip, { filter: ({ name }) => name === wanted })[wanted];
+  // Each pass reads the whole list of names, which is long if node_modules was zipped too. So the
+  // one that makes the list also unpacks what may be work, up to a limit.
+  let room = MOST_BYTES.project;
+  const unpacked: Unzipped = unzipSync(zip, {
     filter({ name, originalSize }) {
       // Windows PowerShell writes backslashes.
       const steps = name.split(/[\\/]/).filter((step) => step !== '.');
-      const last = steps.pop();
-      const bytes = (): Uint8Array => unzipSync(zip, { filter: (it) => it.name === name })[name];
-      if (last && [...steps, last].every(isWanted))
-        listed.push([steps, file(last, originalSize, bytes)]);
-      return false;
+      const last = steps.at(-1);
+      if (!last || !steps.every(isWanted)) return false;
+      listed.push([
+        steps.slice(0, -1),
+        file(last, originalSize, () => unpacked[name] ?? unpack(name)),
+      ]);
+      return steps.some((_, at) => isWork(steps.slice(at).join('/'))) && (room -= originalSize) > 0;
     },
   });
   return asFolders(listed);

@@ -43,6 +43,9 @@ function toBranches(): void {
   if (leftAlone.includes('exercises')) {
     console.log(`For a fresh start beside it: git switch -, and then ${TO_A_FOLDER}`);
   }
+  console.log(
+    'The finished game stays on "main", and "solutions" has one commit for each exercise.',
+  );
   console.log(`You are on the branch "exercises". ${HOW_TO_BEGIN}`);
 }
 
