@@ -10,7 +10,8 @@ const unsolved = JSON.parse(tag?.content ?? '[]') as { number: number; title: st
 export function waitingNotices(demo: Demo): HTMLElement[] {
   const waited = unsolved.filter(({ number }) => demo.exercises.includes(number));
   if (waited.length === 0) return [];
-  const names = waited.map(({ number, title }) => `${number} (${title})`);
-  const text = `Waits for exercise ${new Intl.ListFormat('en').format(names)}.`;
+  const [first, ...later] = waited;
+  const numbers = new Intl.ListFormat('en-GB').format(later.map(({ number }) => `${number}`));
+  const text = `Waits for exercise ${first.number} (${first.title})${numbers && `, then ${numbers}`}.`;
   return [element('p', { className: 'waiting', role: 'status' }, text)];
 }
