@@ -34,10 +34,11 @@ async function grade(submission: Submission): Promise<Grade> {
     const untouched = code && textOf(work, STARTERS_FILE).includes(JSON.stringify(code));
     return state === 'solved' || untouched ? [] : `${exercise.number}: ${message.split('\n')[0]}`;
   });
-  if (!work.has(STARTERS_FILE)) {
+  const marks = verdicts.map(({ state }) => Number(state === 'solved'));
+  if (!work.has(STARTERS_FILE) && marks.every(Boolean)) {
     notes.unshift(`It has no ${STARTERS_FILE}, so it may be a copy of the solved main branch.`);
   }
-  return { marks: verdicts.map(({ state }) => Number(state === 'solved')), notes };
+  return { marks, notes };
 }
 
 /** A teacher may have typed marks into the last one. */
