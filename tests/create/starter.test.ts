@@ -99,6 +99,7 @@ test('docs lose what they say of absent things, and nothing else', () => {
   const page = [
     '# Maps',
     'Save it. Then see [grading](grading.md). It reloads.',
+    'The lab has a viewer. Drop a map on it.',
     '- Run `npm run start`.\n- Run `npm run bench`,\n  and wait.',
     '```sh\nnpm run bench\n```',
     '![A map](map.png)',

@@ -50,6 +50,8 @@ function withoutStale(page: string, isStale: (text: string) => boolean): string 
     if (block.startsWith('```')) return '';
     const isList = /^(\||- |\d+\. )/.test(block);
     const parts = block.split(isList ? /\n(?! )/ : /(?<=[.?!]\s)(?=[^a-z])/);
+    // The rest of a paragraph leans on its first sentence.
+    if (!isList && isStale(parts[0])) return '';
     return parts
       .filter((part) => !isStale(part))
       .join(isList ? '\n' : '')
