@@ -13,6 +13,8 @@ export interface Picture extends Size {
   readonly trim: Rect;
   /** A rectangle of `image` in which every pixel is opaque. It may be empty. */
   readonly opaque: Rect;
+  /** An image with no alpha channel is copied, which is several times faster than blending. */
+  readonly hasNoAlpha?: boolean;
 }
 
 /** An entity or a layer. */

@@ -72,7 +72,10 @@ export class BakedLayers {
     const right = Math.ceil((seen.x + seen.width) / size);
     const bottom = Math.ceil((seen.y + seen.height) / size);
     const most = (right - left) * (bottom - top) + SPARE_CHUNKS;
-    const tilesIn = (area: Rect): DrawItem[] => this.#tilesIn(area, pass);
+    const tilesIn = (area: Rect): DrawItem[] => {
+      pass.rebaked.push(rect(area.x - view.x, area.y - view.y, area.width, area.height));
+      return this.#tilesIn(area, pass);
+    };
     for (let row = top; row < bottom; row++) {
       for (let column = left; column < right; column++) {
         const chunk = this.#chunkAt(column, row, seen, most);

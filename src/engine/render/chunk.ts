@@ -168,6 +168,7 @@ export class Chunk {
       height: CHUNK_SIZE,
       trim,
       opaque: trim,
+      hasNoAlpha: this.#background !== undefined,
     };
     return { context, opaque, partial: { ...opaque, opaque: rect() } };
   }

@@ -72,7 +72,7 @@ function paintExactly(context: CanvasRenderingContext2D, item: DrawItem): void {
   }
 }
 
-function clipTo(context: CanvasRenderingContext2D, { x, y, width, height }: Rect): void {
+export function clipTo(context: CanvasRenderingContext2D, { x, y, width, height }: Rect): void {
   context.beginPath();
   context.rect(x, y, width, height);
   context.clip();

@@ -8,6 +8,7 @@ import { Entity } from '../scene/entity.ts';
 import { ObjectLayer } from '../scene/object-layer.ts';
 import type { Scene } from '../scene/scene.ts';
 import { Culler } from './culler.ts';
+import { KeptFrame } from './kept-frame.ts';
 import { occlude } from './occlusion.ts';
 import { contextOf, paint, paintBackground } from './painter.ts';
 import { FrameStats, SpeedUps, type Pass } from './settings.ts';
@@ -24,11 +25,14 @@ export class Renderer {
   /** What was really drawn of it: the background in `gaps`, and then `painted`. */
   readonly painted: DrawItem[] = [];
   gaps: readonly Rect[] = [];
+  /** Where that was done, if the rest of the screen was kept from the frame before. */
+  patches: readonly Rect[] | undefined;
 
   readonly #viewport: Viewport;
   readonly #culler: Culler;
   readonly #sorter = new Sorter(this.list);
   readonly #spans = new Spans();
+  readonly #kept = new KeptFrame();
   #lapStart = 0;
 
   constructor(canvas: HTMLCanvasElement) {
@@ -44,7 +48,7 @@ export class Renderer {
 
   draw(scene: Scene, camera: Camera): void {
     const { list, speedUps } = this;
-    const pass = { scene, list, speedUps, stats: (this.stats = new FrameStats()) };
+    const pass = { scene, list, speedUps, stats: (this.stats = new FrameStats()), rebaked: [] };
     this.#lapStart = performance.now();
     this.#viewport.aim(camera);
     list.clear();
@@ -61,24 +65,34 @@ export class Renderer {
     }
     this.#occlude();
     this.#lap('occlude');
-    this.paint(scene, this.painted, this.gaps);
+    this.#paintFrame(pass);
     this.#lap('paint');
   }
 
-  /** Paints items over the background. `draw` ends with this; debug tools use it to replay a part. */
+  /** Paints these items and no others. Debug tools use it to replay a part of the last frame. */
   paint(scene: Scene, items: readonly DrawItem[], gaps: readonly Rect[] = [this.screen]): void {
     const { context, scale } = this.#viewport;
     const { width, height } = context.canvas;
-    // Whatever a HUD left set on the context must not reach the scene.
-    this.context.save();
-    resetState(this.context);
-    try {
+    this.#viewport.present(() => {
       paintBackground(context, scene.background, scale < 1 ? [rect(0, 0, width, height)] : gaps);
       this.stats.drawCalls = paint(context, items, scale);
-      this.#viewport.present();
-    } finally {
-      this.context.restore();
+    });
+  }
+
+  #paintFrame(pass: Pass): void {
+    const { painted, gaps, screen, speedUps } = this;
+    const { context, scale, corner } = this.#viewport;
+    const exact = scale === 1;
+    const patches =
+      speedUps.reuse && exact ? this.#kept.plan(pass, screen, corner) : this.#kept.skip();
+    this.patches = patches;
+    if (speedUps.spans && exact && (!patches || patches[0] === screen)) {
+      this.#spans.compose(painted, screen, this.list);
     }
+    if (!patches) return this.paint(pass.scene, painted, gaps);
+    this.#viewport.present(() => {
+      pass.stats.drawCalls = this.#kept.draw(context, patches, painted, gaps);
+    });
   }
 
   #sort(items: DrawItem[], layer: ObjectLayer, { stats }: Pass): void {
@@ -101,7 +115,6 @@ export class Renderer {
     } else {
       for (const item of list.items) painted.push(item);
     }
-    if (speedUps.spans && this.#viewport.scale === 1) this.#spans.compose(painted, screen, list);
   }
 
   #lap(stage: keyof FrameStats['ms']): void {
@@ -109,11 +122,4 @@ export class Renderer {
     this.stats.ms[stage] += now - this.#lapStart;
     this.#lapStart = now;
   }
-}
-
-function resetState(context: CanvasRenderingContext2D): void {
-  context.resetTransform();
-  context.globalAlpha = 1;
-  context.globalCompositeOperation = 'source-over';
-  context.shadowColor = 'transparent';
 }

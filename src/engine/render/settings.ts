@@ -1,5 +1,6 @@
 // What the renderer can be told, and what it tells.
 import type { DrawList } from '../depth/draw-list.ts';
+import type { Rect } from '../math/rect.ts';
 import type { Scene } from '../scene/scene.ts';
 
 /** Each can be switched off, and none changes the picture. With all off, it is the plain path. */
@@ -22,6 +23,8 @@ export class SpeedUps {
   opaqueBoxes = true;
   /** Compose dense crowds pixel by pixel, instead of with one draw call a sprite. */
   spans = true;
+  /** Keep the last frame, and paint only the patches that have changed. */
+  reuse = true;
 
   setAll(on: boolean): this {
     for (const name of Object.keys(this)) Object.assign(this, { [name]: on });
@@ -52,6 +55,8 @@ export interface Pass {
   list: DrawList;
   speedUps: SpeedUps;
   stats: FrameStats;
+  /** The parts of the screen under which a chunk's canvas was painted in this frame. */
+  rebaked: Rect[];
 }
 
 /** What one draw call costs, as the number of pixels that could be blended in the same time. */

@@ -10,12 +10,13 @@ const SMALLEST_ZOOM = 1 / 256;
 export class Viewport {
   /** The frame, in world pixels from the view's top-left. */
   readonly screen = rect();
+  /** The world pixel at the screen's top-left. */
+  readonly corner = { x: 0, y: 0 };
   /** Where the frame is composed, and at what scale: 1, unless the camera is zoomed out. */
   context: CanvasRenderingContext2D;
   scale = 1;
   readonly #target: CanvasRenderingContext2D;
   readonly #view = new Camera();
-  readonly #corner = { x: 0, y: 0 };
   #buffer: CanvasRenderingContext2D | undefined;
 
   constructor(target: CanvasRenderingContext2D) {
@@ -33,8 +34,8 @@ export class Viewport {
     camera.width = this.#view.width = width;
     camera.height = this.#view.height = height;
     this.#view.zoom = zoom;
-    this.#corner.x = Math.round(x) + jolt.x;
-    this.#corner.y = Math.round(y) + jolt.y;
+    this.corner.x = Math.round(x) + jolt.x;
+    this.corner.y = Math.round(y) + jolt.y;
     this.scale = Math.min(zoom, 1);
     setRect(this.screen, 0, 0, Math.ceil(width / zoom), Math.ceil(height / zoom));
     this.context = zoom > 1 ? this.#bufferForScreen() : this.#target;
@@ -46,7 +47,7 @@ export class Viewport {
    */
   viewOf({ parallax }: Layer, origin: Point, offset: Point): Camera {
     const view = this.#view;
-    const { x, y } = this.#corner;
+    const { x, y } = this.corner;
     const centreX = x + view.width / view.zoom / 2 - origin.x;
     const centreY = y + view.height / view.zoom / 2 - origin.y;
     view.x = x - Math.round(offset.x + (1 - parallax.x) * centreX);
@@ -54,23 +55,25 @@ export class Viewport {
     return view;
   }
 
-  /** Scales the finished frame onto the canvas, unless it was composed there. */
-  present(): void {
-    if (this.context === this.#target) return;
+  /** Has `compose` paint the frame, then scales it onto the canvas, unless it is there already. */
+  present(compose: () => void): void {
+    const target = this.#target;
     const { width, height } = this.screen;
     const { zoom } = this.#view;
-    this.#target.imageSmoothingEnabled = false;
-    this.#target.drawImage(
-      this.context.canvas,
-      0,
-      0,
-      width,
-      height,
-      0,
-      0,
-      width * zoom,
-      height * zoom,
-    );
+    // Whatever a HUD left set on the context must not reach the scene.
+    target.save();
+    target.resetTransform();
+    target.globalAlpha = 1;
+    target.globalCompositeOperation = 'source-over';
+    target.shadowColor = 'transparent';
+    target.imageSmoothingEnabled = false;
+    try {
+      compose();
+      if (this.context === target) return;
+      target.drawImage(this.context.canvas, 0, 0, width, height, 0, 0, width * zoom, height * zoom);
+    } finally {
+      target.restore();
+    }
   }
 
   /** It only grows, so that a smooth zoom does not make a new one every frame. */

@@ -1,0 +1,100 @@
+// Compares a frame's draw list with the last one's, to find the patches of screen that differ.
+// Items that are in both lists, at the same place in the world and in the same order, look the same.
+import type { DrawItem, Picture } from '../depth/draw-list.ts';
+import { intersect, isEmpty, overlaps, rect, setRect, union } from '../math/rect.ts';
+import type { Point, Rect } from '../math/rect.ts';
+import { CALL_COST } from './settings.ts';
+
+/** With more patches than this, painting everything is the simpler job. */
+const MOST_PATCHES = 96;
+/** How many of the last frame's items may have gone from between two that stayed. */
+const LOOKAHEAD = 128;
+
+/** What an item drew, in world pixels. Drawing by game code has no picture: it may always differ. */
+interface Mark extends Rect {
+  picture: Picture | undefined;
+  imageX: number;
+  imageY: number;
+  opacity: number;
+  blend: string;
+}
+
+export class Changes {
+  #before: Mark[] = [];
+  #now: Mark[] = [];
+
+  /** Notes a frame whose screen has its top-left at `corner` in the world. */
+  record(items: readonly DrawItem[], corner: Point): void {
+    const marks = this.#before;
+    this.#before = this.#now;
+    this.#now = marks;
+    for (let at = 0; at < items.length; at++) {
+      const item = items[at];
+      const mark = (marks[at] ??= blankMark());
+      setRect(mark, item.x + corner.x, item.y + corner.y, item.width, item.height);
+      mark.picture = item.custom ? undefined : item.picture;
+      mark.imageX = item.imageX + corner.x;
+      mark.imageY = item.imageY + corner.y;
+      mark.opacity = item.opacity;
+      mark.blend = item.blend;
+    }
+    marks.length = items.length;
+  }
+
+  /** Adds to `patches` where, inside `area`, the last two frames differ. False if it is too much. */
+  find(area: Rect, patches: Rect[]): boolean {
+    const before = this.#before;
+    let next = 0;
+    for (const mark of this.#now) {
+      if (!overlaps(mark, area)) continue;
+      const last = Math.min(next + LOOKAHEAD, before.length);
+      let twin = next;
+      while (twin < last && !looksSame(before[twin], mark, area)) twin++;
+      if (twin === last) addPatch(patches, mark, area);
+      else for (; next <= twin; next++) if (next < twin) addPatch(patches, before[next], area);
+      if (patches.length > MOST_PATCHES) return false;
+    }
+    while (next < before.length && patches.length <= MOST_PATCHES) {
+      addPatch(patches, before[next++], area);
+    }
+    return patches.length <= MOST_PATCHES;
+  }
+}
+
+function blankMark(): Mark {
+  return {
+    x: 0,
+    y: 0,
+    width: 0,
+    height: 0,
+    picture: undefined,
+    imageX: 0,
+    imageY: 0,
+    opacity: 1,
+    blend: '',
+  };
+}
+
+const first = rect();
+const second = rect();
+
+function looksSame(a: Mark, b: Mark, area: Rect): boolean {
+  if (a.imageX !== b.imageX || a.imageY !== b.imageY || a.picture !== b.picture) return false;
+  if (!a.picture || a.opacity !== b.opacity || a.blend !== b.blend) return false;
+  const { x, y, width, height } = intersect(a, area, first);
+  intersect(b, area, second);
+  return x === second.x && y === second.y && width === second.width && height === second.height;
+}
+
+/** Adds what `changed` has inside `area`. It joins a patch that it hardly makes bigger. */
+export function addPatch(patches: Rect[], changed: Rect, area: Rect): void {
+  if (isEmpty(intersect(changed, area, first))) return;
+  for (const patch of patches) {
+    const { width, height } = union(patch, first, second);
+    if (width * height > patch.width * patch.height + first.width * first.height + CALL_COST)
+      continue;
+    Object.assign(patch, second);
+    return;
+  }
+  patches.push({ ...first });
+}
