@@ -15,9 +15,29 @@ const TARGETS = {
   },
 };
 
+/** Keeps a stack of [x, y, width, height] clips, for those set as one untransformed rectangle. */
+function watchClips(context) {
+  const clips = [[0, 0, SCREEN.width, SCREEN.height]];
+  let path;
+  const watchers = {
+    save: () => clips.push(clips.at(-1)),
+    restore: () => clips.length > 1 && clips.pop(),
+    rect: (...box) => (path = context.getTransform().isIdentity ? box : undefined),
+    clip: () => path && clips.splice(-1, 1, path),
+  };
+  for (const [method, watch] of Object.entries(watchers)) {
+    context[method] = (...args) => {
+      watch(...args);
+      CanvasRenderingContext2D.prototype[method].apply(context, args);
+    };
+  }
+  return clips;
+}
+
 /** Runs `draw`, and returns { method, left, top, right, bottom } per call, in screen pixels. */
 export function logCalls(context, draw) {
   const calls = [];
+  const clips = watchClips(context);
   for (const [method, target] of Object.entries(TARGETS)) {
     context[method] = (...args) => {
       const [x, y, width, height] = target(...args);
@@ -30,21 +50,27 @@ export function logCalls(context, draw) {
         top: Math.min(from.y, to.y),
         right: Math.max(from.x, to.x),
         bottom: Math.max(from.y, to.y),
+        clip: clips.at(-1),
       });
       CanvasRenderingContext2D.prototype[method].apply(context, args);
     };
   }
   draw();
-  for (const method of Object.keys(TARGETS)) Reflect.deleteProperty(context, method);
+  for (const method of [...Object.keys(TARGETS), 'save', 'restore', 'rect', 'clip']) {
+    Reflect.deleteProperty(context, method);
+  }
   return calls;
 }
 
-/** Writes a pixel: the calls' areas, clipped to the screen, over the screen's area. */
+/** Writes a pixel: the calls' areas, within their clips and the screen, over the screen's area. */
 export function countWrites(calls) {
-  const clipped = (from, to, size) => Math.max(0, Math.min(to, size) - Math.max(from, 0));
+  const clipped = (from, to, start, size, screen) =>
+    Math.max(0, Math.min(to, start + size, screen) - Math.max(from, start, 0));
   let area = 0;
-  for (const { left, top, right, bottom } of calls) {
-    area += clipped(left, right, SCREEN.width) * clipped(top, bottom, SCREEN.height);
+  for (const { left, top, right, bottom, clip } of calls) {
+    const [x, y, width, height] = clip;
+    area +=
+      clipped(left, right, x, width, SCREEN.width) * clipped(top, bottom, y, height, SCREEN.height);
   }
   return area / (SCREEN.width * SCREEN.height);
 }

@@ -12,6 +12,7 @@ export const SPEED_UP_LABELS: Record<SpeedUp, string> = {
   chunks: 'Baked chunks',
   occlusion: 'Occlusion',
   opaqueBoxes: 'Opaque boxes',
+  reuse: 'Keep the last frame',
   spans: 'Span painter',
 };
 

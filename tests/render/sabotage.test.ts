@@ -4,6 +4,7 @@ import { DrawItem } from '../../src/engine/depth/draw-list.ts';
 import * as sort from '../../src/engine/depth/sort.ts';
 import { loadScene } from '../../src/engine/index.ts';
 import { GridTier } from '../../src/engine/math/spatial-grid.ts';
+import { Changes } from '../../src/engine/render/changes.ts';
 import { Chunk } from '../../src/engine/render/chunk.ts';
 import * as occlusion from '../../src/engine/render/occlusion.ts';
 import { SpanCanvas } from '../../src/engine/render/span-canvas.ts';
@@ -49,6 +50,8 @@ const FAULTS = {
       if (real(out).width > 0) out.width++;
       return out;
     }),
+  'the kept frame misses a change': () =>
+    bend(Changes.prototype, 'find', (real, area) => real(area, [])),
   'the span painter drops a row': () =>
     bend(SpanCanvas.prototype, 'addBehind', (real, sprite, x, y, area) =>
       real(sprite, x, y, { ...area, height: area.height - 1 }),

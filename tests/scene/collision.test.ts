@@ -163,3 +163,15 @@ test('enter and leave fire once each, also wholly inside a concave area', async 
   }
   expect(events).toEqual(['enter pond at 13', 'leave pond at 12']);
 });
+
+test('it touches what stopped it, though it overlaps nothing, until it steps away', async () => {
+  const mover = await moverAt(0, -2, [{ gid: 1, x: 20, y: 0 }], [tiles([[2, 2]])]);
+  const { layers, entities } = mover.scene;
+  expect(mover.touching()).toEqual([]);
+  mover.move(0, 5);
+  mover.move(30, 0);
+  expect(mover.overlapping()).toEqual([]);
+  expect(mover.touching().map((other) => [entities[1], layers[0]].indexOf(other))).toEqual([0, 1]);
+  mover.move(-1, -1);
+  expect(mover.touching()).toEqual([]);
+});

@@ -2,7 +2,16 @@
 // occlusion all work the same way: they copy an item and make its rectangle smaller.
 import { empty } from '../math/arrays.ts';
 import type { Matrix } from '../math/matrix.ts';
-import { intersect, isEmpty, overlaps, rect, setRect, type Rect, type Size } from '../math/rect.ts';
+import {
+  intersect,
+  isEmpty,
+  isSame,
+  overlaps,
+  rect,
+  setRect,
+  type Rect,
+  type Size,
+} from '../math/rect.ts';
 import { Box } from './box.ts';
 import type { GroundLine } from './ground-line.ts';
 
@@ -74,13 +83,6 @@ export class DrawItem implements Rect {
     this.source = this.layer = source;
   }
 
-  /** Leaves only what lies in `area`. */
-  cutTo(area: Rect): void {
-    const { width, height } = this;
-    intersect(this, area, this);
-    this.isPart ||= this.width < width || this.height < height;
-  }
-
   /** Is it copied to the screen pixel for pixel, with nothing but its own alpha? */
   get isPlain(): boolean {
     return !this.transform && this.opacity === 1 && this.blend === 'source-over';
@@ -131,7 +133,8 @@ export class DrawList {
     const part = this.create(item.picture, item.source);
     const ownBox = Object.assign(part.box, item.box);
     Object.assign(part, item).box = ownBox;
-    part.cutTo(area);
+    intersect(item, area, part);
+    part.isPart ||= !isSame(part, item);
     out.push(part);
     return part;
   }

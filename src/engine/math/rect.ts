@@ -29,6 +29,19 @@ export function isEmpty(area: Size): boolean {
   return !(area.width > 0 && area.height > 0);
 }
 
+export function isSame(a: Rect, b: Rect): boolean {
+  return a.x === b.x && a.y === b.y && a.width === b.width && a.height === b.height;
+}
+
+/** The smallest rectangle round `area` whose edges are multiples of `step`. */
+export function roundOut({ x, y, width, height }: Rect, step: number): Rect {
+  const left = Math.floor(x / step) * step;
+  const top = Math.floor(y / step) * step;
+  const right = Math.ceil((x + width) / step) * step;
+  const bottom = Math.ceil((y + height) / step) * step;
+  return rect(left, top, right - left, bottom - top);
+}
+
 /** Rectangles that only touch do not overlap. */
 export function overlaps(a: Rect, b: Rect): boolean {
   return a.x < b.x + b.width && b.x < a.x + a.width && a.y < b.y + b.height && b.y < a.y + a.height;

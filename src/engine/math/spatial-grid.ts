@@ -3,9 +3,11 @@
 // Each thing is filed in one cell: the one under its top-left corner. Big things go in a tier
 // with bigger cells, so that one huge thing does not widen the search for all the small ones.
 import { empty } from './arrays.ts';
-import { contains, type Rect } from './rect.ts';
+import type { Rect } from './rect.ts';
 
-export interface GridCell<T> extends Rect {
+export interface GridCell<T> {
+  readonly column: number;
+  readonly row: number;
   readonly things: T[];
   readonly tier: GridTier<T>;
 }
@@ -54,28 +56,27 @@ export class SpatialGrid<T> {
   /** Files a thing. Keep the cell that comes back, and pass it as `from` when the thing moves. */
   place(thing: T, bounds: Rect, from?: GridCell<T>): GridCell<T> {
     const size = Math.max(bounds.width, bounds.height);
-    if (from && size <= from.tier.largest && contains(from, bounds.x, bounds.y)) return from;
-    if (from) this.remove(thing, from);
-
-    const tier = this.#tierFor(size);
+    const tier = from && size <= from.tier.largest ? from.tier : this.#tierFor(size);
     const { cellSize, cells } = tier;
-    const column = Math.floor(bounds.x / cellSize);
-    const row = Math.floor(bounds.y / cellSize);
+    const column = Math.floor(bounds.x / cellSize) | 0;
+    const row = Math.floor(bounds.y / cellSize) | 0;
+    tier.largest = Math.max(tier.largest, size);
+    if (from?.tier === tier && from.column === column && from.row === row) return from;
+
+    if (from) this.remove(thing, from);
     let cell = cells.get(gridKey(column, row));
     if (!cell) {
-      const [x, y] = [column * cellSize, row * cellSize];
-      cell = { x, y, width: cellSize, height: cellSize, things: [], tier };
+      cell = { column, row, things: [], tier };
       cells.set(gridKey(column, row), cell);
     }
     cell.things.push(thing);
-    tier.largest = Math.max(tier.largest, size);
     return cell;
   }
 
-  remove(thing: T, { things, tier, x, y }: GridCell<T>): void {
+  remove(thing: T, { things, tier, column, row }: GridCell<T>): void {
     things[things.lastIndexOf(thing)] = things[things.length - 1];
     things.pop();
-    if (things.length === 0) tier.cells.delete(gridKey(x / tier.cellSize, y / tier.cellSize));
+    if (things.length === 0) tier.cells.delete(gridKey(column, row));
   }
 
   /** Empties a grid that is refilled every frame. Its cells are kept for the next. */

@@ -5,14 +5,17 @@ import type { Pixels } from './pixels.ts';
 export interface RowMasks {
   width: number;
   height: number;
-  /** One number a pixel: alpha, blue, green and red from the top byte down. */
+  /** One number a pixel: alpha, blue, green and red from the top byte down, premultiplied. */
   colors: Int32Array;
   /** For each row of each band, two masks: pixels that show at all, and opaque ones. */
   masks: Int32Array;
 }
 
 export function rowMasks({ width, height, data }: Pixels): RowMasks {
-  const colors = new Int32Array(data.slice().buffer);
+  const bytes = Uint8ClampedArray.from(data, (value, at) =>
+    at % 4 === 3 ? value : (value * data[at | 3]) / 255,
+  );
+  const colors = new Int32Array(bytes.buffer);
   const masks = new Int32Array(Math.ceil(width / 32) * height * 2);
   for (let y = 0; y < height; y++) {
     for (let x = 0; x < width; x++) {

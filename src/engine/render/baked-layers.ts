@@ -2,11 +2,21 @@
 // dozen big pictures instead of thousands of tiles.
 import { DrawList, type DrawItem } from '../depth/draw-list.ts';
 import { Camera } from '../math/camera.ts';
-import { intersect, isEmpty, rect, union, type Point, type Rect } from '../math/rect.ts';
+import {
+  intersect,
+  isEmpty,
+  isSame,
+  overlaps,
+  rect,
+  roundOut,
+  union,
+  type Point,
+  type Rect,
+} from '../math/rect.ts';
 import { gridKey } from '../math/spatial-grid.ts';
 import type { Layer } from '../scene/layer.ts';
 import { TileLayer } from '../scene/tile-layer.ts';
-import { Chunk, CHUNK_SIZE } from './chunk.ts';
+import { Chunk, CHUNK_SIZE, type Piece } from './chunk.ts';
 import { collectTiles } from './collect-tiles.ts';
 import type { Pass } from './settings.ts';
 
@@ -28,7 +38,6 @@ export class BakedLayers {
   readonly #layers: { layer: TileLayer; opacity: number; tint?: string; version: number }[];
   readonly #resolution: number;
   readonly #background: string | undefined;
-  /** The least recently drawn come first. */
   readonly #chunks = new Map<number, Chunk>();
   readonly #list = new DrawList();
   readonly #camera = new Camera();
@@ -68,38 +77,50 @@ export class BakedLayers {
     if (isEmpty(seen)) return;
 
     const size = CHUNK_SIZE / this.#resolution;
-    const [left, top] = [Math.floor(seen.x / size), Math.floor(seen.y / size)];
-    const right = Math.ceil((seen.x + seen.width) / size);
-    const bottom = Math.ceil((seen.y + seen.height) / size);
-    const most = (right - left) * (bottom - top) + SPARE_CHUNKS;
+    const span = roundOut(seen, size);
+    const most = (span.width * span.height) / size ** 2 + SPARE_CHUNKS;
     const tilesIn = (area: Rect): DrawItem[] => {
       pass.rebaked.push(rect(area.x - view.x, area.y - view.y, area.width, area.height));
       return this.#tilesIn(area, pass);
     };
-    for (let row = top; row < bottom; row++) {
-      for (let column = left; column < right; column++) {
-        const chunk = this.#chunkAt(column, row, seen, most);
+    for (let y = span.y; y < span.y + span.height; y += size) {
+      for (let x = span.x; x < span.x + span.width; x += size) {
+        const chunk = this.#chunkAt(x / size, y / size, seen, most);
         chunk.refresh(seen, now, tilesIn);
-        pass.stats.tiles += chunk.addItems(seen, view, this.first, pass.list, out);
+        pass.stats.tiles += chunk.tiles;
+        for (const piece of chunk.pieces) out.push(this.#itemFor(piece, chunk, view, pass));
       }
     }
     // After zooming in there can be far more than the view needs.
-    for (const key of this.#chunks.keys())
-      if (this.#chunks.size > 2 * most) this.#chunks.delete(key);
+    if (this.#chunks.size <= 2 * most) return;
+    for (const [key, chunk] of this.#chunks)
+      if (!overlaps(chunk.area, seen)) this.#chunks.delete(key);
   }
 
-  /** Takes over an old chunk, if there are enough, so that moving on allocates no canvas. */
+  #itemFor({ area, picture }: Piece, chunk: Chunk, view: Rect, { list }: Pass): DrawItem {
+    const item = list.create(picture, this.first);
+    intersect(area, view, item);
+    item.x -= view.x;
+    item.y -= view.y;
+    item.imageX = item.left = chunk.area.x - view.x;
+    item.imageY = item.top = chunk.area.y - view.y;
+    item.resolution = this.#resolution;
+    item.isPart = !isSame(intersect(area, view), intersect(chunk.area, view));
+    return item;
+  }
+
+  /** Takes over the oldest unseen chunk, if there are enough, so that moving on makes no canvas. */
   #chunkAt(column: number, row: number, seen: Rect, most: number): Chunk {
     const key = gridKey(column, row);
     let chunk = this.#chunks.get(key);
-    if (!chunk) {
-      const unseen = [...this.#chunks].find(([, old]) => isEmpty(intersect(old.area, seen)));
-      const reused = this.#chunks.size >= most ? unseen : undefined;
-      if (reused) this.#chunks.delete(reused[0]);
-      chunk = (reused?.[1] ?? new Chunk(this.#resolution, this.#background)).moveTo(column, row);
+    if (chunk) return chunk;
+    const unseen = [...this.#chunks].find(([, old]) => !overlaps(old.area, seen));
+    if (unseen && this.#chunks.size >= most) {
+      this.#chunks.delete(unseen[0]);
+      chunk = unseen[1];
     }
-    this.#chunks.delete(key);
-    this.#chunks.set(key, chunk);
+    chunk ??= new Chunk(this.#resolution, this.#background);
+    this.#chunks.set(key, chunk.moveTo(column, row));
     return chunk;
   }
 
@@ -130,7 +151,6 @@ export class BakedLayers {
   #measure(): Rect {
     const all = rect();
     for (const { layer } of this.#layers) union(all, layer.areaOf(layer.cells), all);
-    const [x, y] = [Math.floor(all.x), Math.floor(all.y)];
-    return rect(x, y, Math.ceil(all.x + all.width) - x, Math.ceil(all.y + all.height) - y);
+    return roundOut(all, 1);
   }
 }

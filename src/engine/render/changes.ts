@@ -1,7 +1,7 @@
 // Compares a frame's draw list with the last one's, to find the patches of screen that differ.
 // Items that are in both lists, at the same place in the world and in the same order, look the same.
 import type { DrawItem, Picture } from '../depth/draw-list.ts';
-import { intersect, isEmpty, overlaps, rect, setRect, union } from '../math/rect.ts';
+import { intersect, isEmpty, isSame, overlaps, rect, setRect, union } from '../math/rect.ts';
 import type { Point, Rect } from '../math/rect.ts';
 import { CALL_COST } from './settings.ts';
 
@@ -11,7 +11,8 @@ const MOST_PATCHES = 96;
 const LOOKAHEAD = 128;
 
 /** What an item drew, in world pixels. Drawing by game code has no picture: it may always differ. */
-interface Mark extends Rect {
+interface Mark {
+  area: Rect;
   picture: Picture | undefined;
   imageX: number;
   imageY: number;
@@ -31,7 +32,7 @@ export class Changes {
     for (let at = 0; at < items.length; at++) {
       const item = items[at];
       const mark = (marks[at] ??= blankMark());
-      setRect(mark, item.x + corner.x, item.y + corner.y, item.width, item.height);
+      setRect(mark.area, item.x + corner.x, item.y + corner.y, item.width, item.height);
       mark.picture = item.custom ? undefined : item.picture;
       mark.imageX = item.imageX + corner.x;
       mark.imageY = item.imageY + corner.y;
@@ -46,33 +47,23 @@ export class Changes {
     const before = this.#before;
     let next = 0;
     for (const mark of this.#now) {
-      if (!overlaps(mark, area)) continue;
+      if (!overlaps(mark.area, area)) continue;
       const last = Math.min(next + LOOKAHEAD, before.length);
       let twin = next;
       while (twin < last && !looksSame(before[twin], mark, area)) twin++;
-      if (twin === last) addPatch(patches, mark, area);
-      else for (; next <= twin; next++) if (next < twin) addPatch(patches, before[next], area);
+      if (twin === last) addPatch(patches, mark.area, area);
+      else for (; next <= twin; next++) if (next < twin) addPatch(patches, before[next].area, area);
       if (patches.length > MOST_PATCHES) return false;
     }
     while (next < before.length && patches.length <= MOST_PATCHES) {
-      addPatch(patches, before[next++], area);
+      addPatch(patches, before[next++].area, area);
     }
     return patches.length <= MOST_PATCHES;
   }
 }
 
 function blankMark(): Mark {
-  return {
-    x: 0,
-    y: 0,
-    width: 0,
-    height: 0,
-    picture: undefined,
-    imageX: 0,
-    imageY: 0,
-    opacity: 1,
-    blend: '',
-  };
+  return { area: rect(), picture: undefined, imageX: 0, imageY: 0, opacity: 1, blend: '' };
 }
 
 const first = rect();
@@ -81,9 +72,7 @@ const second = rect();
 function looksSame(a: Mark, b: Mark, area: Rect): boolean {
   if (a.imageX !== b.imageX || a.imageY !== b.imageY || a.picture !== b.picture) return false;
   if (!a.picture || a.opacity !== b.opacity || a.blend !== b.blend) return false;
-  const { x, y, width, height } = intersect(a, area, first);
-  intersect(b, area, second);
-  return x === second.x && y === second.y && width === second.width && height === second.height;
+  return isSame(intersect(a.area, area, first), intersect(b.area, area, second));
 }
 
 /** Adds what `changed` has inside `area`. It joins a patch that it hardly makes bigger. */

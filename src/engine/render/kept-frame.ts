@@ -1,10 +1,9 @@
 // Most of a frame is the last frame, moved a little. So the last one is kept on a canvas that
 // stands still in the world, and only the patches that have changed or come into view are painted.
 import type { DrawItem } from '../depth/draw-list.ts';
-import { empty } from '../math/arrays.ts';
 import { intersect, overlaps, rect, subtractRect, type Point, type Rect } from '../math/rect.ts';
 import { addPatch, Changes } from './changes.ts';
-import { clipTo, createContext, paint, paintBackground } from './painter.ts';
+import { createContext, paint, paintBackground } from './painter.ts';
 import { CALL_COST, type Pass } from './settings.ts';
 
 /** How far the view can slide over the canvas before it has to start afresh. */
@@ -17,7 +16,6 @@ const FRAMES_OFF = 30;
 const COPY_COST = 0.2;
 
 const shared = rect();
-const inPatch: DrawItem[] = [];
 
 export class KeptFrame {
   readonly #changes = new Changes();
@@ -86,25 +84,14 @@ export class KeptFrame {
     const y = this.#view.y - originOf(this.#view.y);
     let calls = 1;
     context.setTransform(1, 0, 0, 1, x, y);
+    // If game code throws in mid-frame, the canvas is left half painted.
+    this.#held = false;
     for (const patch of patches) {
-      for (const item of items) if (overlaps(item, patch)) inPatch.push(item);
-      context.save();
-      try {
-        clipTo(context, patch);
-        paintBackground(
-          context,
-          this.#background,
-          gaps.filter((gap) => overlaps(gap, patch)),
-        );
-        calls += paint(context, inPatch);
-      } catch (error) {
-        this.skip();
-        throw error;
-      } finally {
-        context.restore();
-        empty(inPatch);
-      }
+      const bare = gaps.filter((gap) => overlaps(gap, patch)).map((gap) => intersect(gap, patch));
+      paintBackground(context, this.#background, bare);
+      calls += paint(context, items, 1, patch);
     }
+    this.#held = true;
     target.drawImage(context.canvas, -x, -y);
     return calls;
   }
@@ -134,12 +121,14 @@ function isResampled({ transform }: DrawItem): boolean {
 }
 
 function costOf(items: readonly DrawItem[], areas: readonly Rect[]): number {
-  let cost = areas.length * CALL_COST;
+  // A call that draws a rectangle of an image costs more than one that draws all of it.
+  const call = areas.length > 1 ? 1.5 * CALL_COST : CALL_COST;
+  let cost = 0;
   for (const area of areas) {
     for (const item of items) {
       if (!overlaps(item, area)) continue;
       intersect(item, area, shared);
-      cost += CALL_COST + shared.width * shared.height * (item.picture.hasNoAlpha ? COPY_COST : 1);
+      cost += call + shared.width * shared.height * (item.picture.hasNoAlpha ? COPY_COST : 1);
     }
   }
   return cost;

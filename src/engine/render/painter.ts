@@ -1,8 +1,11 @@
 // Draws items on a canvas. This is the only place where a scene meets `drawImage`.
 import type { DrawItem } from '../depth/draw-list.ts';
 import type { Matrix } from '../math/matrix.ts';
-import { isEmpty, type Rect } from '../math/rect.ts';
+import { intersect, isEmpty, overlaps, rect, type Rect } from '../math/rect.ts';
 import { CALL_COST } from './settings.ts';
+
+/** The area of the item that is being drawn. */
+const shown = rect();
 
 export function createContext(
   width: number,
@@ -33,60 +36,63 @@ export function paintBackground(
   }
 }
 
-/** Draws back to front. `scale` is 1, or less when zoomed out. Returns the number of draw calls. */
+/**
+ * Draws back to front, and returns the number of draw calls. `scale` is 1, or less when zoomed
+ * out. With `within`, nothing is drawn outside that area.
+ */
 export function paint(
   context: CanvasRenderingContext2D,
   items: readonly DrawItem[],
   scale = 1,
+  within?: Rect,
 ): number {
   let calls = 0;
   let opacity = 1;
   let blend: GlobalCompositeOperation = 'source-over';
   context.imageSmoothingEnabled = false;
-  for (const item of items) {
-    if (isEmpty(item)) continue;
-    if (item.opacity !== opacity) context.globalAlpha = opacity = item.opacity;
-    if (item.blend !== blend) context.globalCompositeOperation = blend = item.blend;
-    if (item.transform) paintTransformed(context, item, item.transform, scale);
-    else if (scale !== 1) paintShrunk(context, item, scale);
-    else paintExactly(context, item);
-    calls++;
+  try {
+    for (const item of items) {
+      if (within && !overlaps(item, within)) continue;
+      const area = intersect(item, within ?? item, shown);
+      if (isEmpty(area)) continue;
+      const isPart = item.isPart || area.width < item.width || area.height < item.height;
+      if (item.opacity !== opacity) context.globalAlpha = opacity = item.opacity;
+      if (item.blend !== blend) context.globalCompositeOperation = blend = item.blend;
+      if (item.transform) paintTransformed(context, item, item.transform, scale, isPart);
+      else if (isPart || scale !== 1) paintPart(context, item, area, scale);
+      else context.drawImage(item.picture.image, item.imageX, item.imageY);
+      calls++;
+    }
+  } finally {
+    if (opacity !== 1) context.globalAlpha = 1;
+    if (blend !== 'source-over') context.globalCompositeOperation = 'source-over';
   }
-  if (opacity !== 1) context.globalAlpha = 1;
-  if (blend !== 'source-over') context.globalCompositeOperation = 'source-over';
   return calls;
 }
 
-/** Chromium draws a whole image faster than a rectangle of it, even where that takes a clip. */
-function paintExactly(context: CanvasRenderingContext2D, item: DrawItem): void {
-  const { picture, imageX, imageY, x, y, width, height } = item;
-  if (!item.isPart) {
-    context.drawImage(picture.image, imageX, imageY);
-  } else if (width * height < 2 * CALL_COST) {
-    context.drawImage(picture.image, x - imageX, y - imageY, width, height, x, y, width, height);
-  } else {
+function paintPart(
+  context: CanvasRenderingContext2D,
+  item: DrawItem,
+  area: Rect,
+  scale: number,
+): void {
+  const { picture, imageX, imageY, resolution } = item;
+  const { x, y, width, height } = area;
+  if (scale === 1 && width * height > 2 * CALL_COST) {
+    // Chromium draws a whole image under a clip faster than a big rectangle of it.
     context.save();
-    clipTo(context, item);
+    clipTo(context, area);
     context.drawImage(picture.image, imageX, imageY);
     context.restore();
+    return;
   }
-}
-
-export function clipTo(context: CanvasRenderingContext2D, { x, y, width, height }: Rect): void {
-  context.beginPath();
-  context.rect(x, y, width, height);
-  context.clip();
-}
-
-/** Each edge goes to the nearest whole pixel, so that neighbours meet with no seam. */
-function paintShrunk(context: CanvasRenderingContext2D, item: DrawItem, scale: number): void {
-  const { picture, x, y, width, height, resolution } = item;
+  // Zoomed out, each edge goes to the nearest whole pixel, so that neighbours meet with no seam.
   const left = Math.round(x * scale);
   const top = Math.round(y * scale);
   context.drawImage(
     picture.image,
-    (x - item.imageX) * resolution,
-    (y - item.imageY) * resolution,
+    (x - imageX) * resolution,
+    (y - imageY) * resolution,
     width * resolution,
     height * resolution,
     left,
@@ -96,17 +102,24 @@ function paintShrunk(context: CanvasRenderingContext2D, item: DrawItem, scale: n
   );
 }
 
+function clipTo(context: CanvasRenderingContext2D, { x, y, width, height }: Rect): void {
+  context.beginPath();
+  context.rect(x, y, width, height);
+  context.clip();
+}
+
 function paintTransformed(
   context: CanvasRenderingContext2D,
   item: DrawItem,
   { a, b, c, d, e, f }: Matrix,
   scale: number,
+  isPart: boolean,
 ): void {
   const { image, trim } = item.picture;
   context.save();
   try {
     context.scale(scale, scale);
-    if (item.isPart || item.custom) clipTo(context, item);
+    if (isPart || item.custom) clipTo(context, shown);
     context.translate(item.imageX, item.imageY);
     if (!isEmpty(trim)) {
       context.save();

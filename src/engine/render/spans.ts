@@ -2,14 +2,14 @@
 // pays, this stage swaps such a run of items for one item: the same sprites, composed by hand.
 import { Frame } from '../assets/frame.ts';
 import type { DrawItem, DrawList, Picture } from '../depth/draw-list.ts';
-import { intersect, isEmpty, rect, setRect, union, type Rect } from '../math/rect.ts';
+import { intersect, isEmpty, rect, setRect, type Rect } from '../math/rect.ts';
 import { rowMasks, type RowMasks } from '../pixels/row-masks.ts';
 import { createContext } from './painter.ts';
 import { CALL_COST } from './settings.ts';
 import { SpanCanvas } from './span-canvas.ts';
 
 /** What composing costs for each pixel of the screen, as a multiple of blending that pixel. */
-const PIXEL_COST = 7;
+const PIXEL_COST = 6;
 /** A larger picture is cheaper to blend than to compose. */
 const LARGEST_AREA = 128 * 128;
 /** Each run needs a screen-sized canvas of its own. */
@@ -50,23 +50,21 @@ export class Spans {
     run: number,
   ): DrawItem {
     const composer = this.#composerFor(screen);
-    const area = rect();
+    composer.clear();
     for (let at = end - 1; at >= start; at--) {
       const item = items[at];
       if (isEmpty(intersect(item, screen, part))) continue;
       composer.addBehind(this.#masksOf(item.picture as Frame), item.imageX, item.imageY, part);
-      union(area, part, area);
     }
     composer.finish();
 
     const { width, height } = composer.image;
     const context = (this.#canvases[run] ??= createContext(width, height, true));
-    context.putImageData(composer.image, 0, 0, area.x, area.y, area.width, area.height);
+    context.putImageData(composer.image, 0, 0);
     const trim = rect(0, 0, width, height);
     const picture: Picture = { image: context.canvas, width, height, trim, opaque: rect() };
     const item = list.create(picture, CROWD);
-    setRect(item, area.x, area.y, area.width, area.height);
-    item.isPart = true;
+    setRect(item, 0, 0, screen.width, screen.height);
     item.imageX = item.imageY = item.left = item.top = 0;
     return item;
   }

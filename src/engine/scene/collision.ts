@@ -11,6 +11,8 @@ import { TileLayer } from './tile-layer.ts';
 /** A move is taken in at most this many steps, and each step is corrected at most this often. */
 const MOST_STEPS = 4096;
 const MOST_PUSHES = 4;
+/** Object pixels. Things this close are touching. */
+const FEEL = 0.5;
 
 export interface Body extends Placed {
   owner: Entity | Area | TileLayer;
@@ -58,6 +60,17 @@ export class Collision {
       .sort((a, b) => a.order - b.order);
   }
 
+  /** Solid things stop at each other's edges, so it feels for them a little way to every side. */
+  touching(entity: Entity): Body['owner'][] {
+    if (entity.removed) return [];
+    const { shape, x, y, bounds } = this.#bodyOf(entity);
+    const feelers = cornersOf(rect(x - FEEL, y - FEEL, 2 * FEEL, 2 * FEEL));
+    const touched = this.#obstacles(entity, bounds, FEEL).filter((other) =>
+      feelers.some((feeler) => shapesOverlap({ shape, ...feeler }, other)),
+    );
+    return [...new Set(touched.map(({ owner }) => owner))];
+  }
+
   /** The solid tiles, entities and areas of one level whose bounds overlap `area`. */
   solidsNear(area: Rect, level: number): Body[] {
     const solids = this.#objectsNear(area, level).filter(({ owner }) => isSolid(owner));
@@ -90,14 +103,9 @@ export class Collision {
 
   /** Moves, then backs out of the deepest overlap first: that slides over the seams of a wall. */
   #step(entity: Entity, dx: number, dy: number): Point {
-    const { shape, x, y, bounds, owner } = this.#bodyOf(entity);
+    const { shape, x, y, bounds } = this.#bodyOf(entity);
     const reach = 2 * (Math.abs(dx) + Math.abs(dy));
-    const around = rect(bounds.x - reach, bounds.y - reach, bounds.width, bounds.height);
-    around.width += 2 * reach;
-    around.height += 2 * reach;
-    const obstacles = this.solidsNear(around, entity.level).filter(
-      (other) => other.owner !== owner && meetInHeight(entity, other.owner),
-    );
+    const obstacles = this.#obstacles(entity, bounds, reach);
 
     const mover = { shape, x: x + dx, y: y + dy };
     let push = deepestPush(mover, obstacles);
@@ -114,6 +122,14 @@ export class Collision {
     entity.x += dx + pushed.x;
     entity.y += dy + pushed.y;
     return pushed;
+  }
+
+  /** What could stop `entity` within `reach` of its body's bounds. */
+  #obstacles(entity: Entity, { x, y, width, height }: Rect, reach: number): Body[] {
+    const around = rect(x - reach, y - reach, width + 2 * reach, height + 2 * reach);
+    return this.solidsNear(around, entity.level).filter(
+      ({ owner }) => owner !== entity && meetInHeight(entity, owner),
+    );
   }
 
   #bodyOf(entity: Entity): Body {

@@ -3,15 +3,16 @@ import type { Animation } from '../assets/animation.ts';
 import type { Frame } from '../assets/frame.ts';
 import type { BoxSize } from '../depth/box.ts';
 import type { CustomDraw } from '../depth/draw-list.ts';
-import { rect, setRect, type Point, type Rect } from '../math/rect.ts';
+import type { Point, Rect } from '../math/rect.ts';
 import type { GridCell } from '../math/spatial-grid.ts';
 import type { Properties } from '../tiled/types.ts';
 import type { Area } from './area.ts';
 import type { Stride } from './motion.ts';
 import type { ObjectLayer } from './object-layer.ts';
-import type { Pose } from './pose.ts';
+import { Bounds, type Pose } from './pose.ts';
 import type { Scene } from './scene.ts';
 import type { DepthSettings, Sprite } from './sprite.ts';
+import type { TileLayer } from './tile-layer.ts';
 import { Transform } from './transform.ts';
 import { watchOverlaps } from './triggers.ts';
 
@@ -52,7 +53,7 @@ export class Entity extends Transform implements DepthSettings {
   #layer: ObjectLayer;
   #cell: GridCell<Entity> | undefined;
   #pose: Pose | undefined;
-  readonly #bounds = rect();
+  readonly #bounds = new Bounds();
   #playing: { animation: Animation; since: number; once: boolean } | undefined;
   #stale = false;
   #moved = false;
@@ -161,6 +162,11 @@ export class Entity extends Transform implements DepthSettings {
     return this.scene.collision.overlapping(this);
   }
 
+  /** The solid entities, areas and tile layers that it is up against, or in. */
+  touching(): (Entity | Area | TileLayer)[] {
+    return this.scene.collision.touching(this);
+  }
+
   /** Runs `update` every step until the entity is removed, or the returned function is called. */
   onUpdate(update: Update): () => void {
     return this.scene.behaviours.add(this, update);
@@ -184,8 +190,8 @@ export class Entity extends Transform implements DepthSettings {
 
   /** Where its anchor stands in the coming frame, in world pixels, before z lifts it. */
   groundPoint(out: Point = { x: 0, y: 0 }): Point {
-    const { stride } = this;
-    const lag = this.scene.motion.lag;
+    const { lag } = this.scene.motion;
+    const stride = lag > 0 ? this.stride : undefined;
     const x = stride ? this.x - stride.dx * lag : this.x;
     const y = stride ? this.y - stride.dy * lag : this.y;
     this.scene.projection.objectToWorld(x, y, out);
@@ -196,7 +202,8 @@ export class Entity extends Transform implements DepthSettings {
 
   /** Its z in the coming frame. */
   get lift(): number {
-    return this.stride ? this.z - this.stride.dz * this.scene.motion.lag : this.z;
+    const { lag } = this.scene.motion;
+    return lag > 0 && this.stride ? this.z - this.stride.dz * lag : this.z;
   }
 
   /** Notes that its bounds are out of date. They are worked out when they are next needed. */
@@ -216,12 +223,8 @@ export class Entity extends Transform implements DepthSettings {
       this.#unfile();
       this.#layer = this.scene.layerFor(level);
     }
-    const { x, y, width, height } = this.pose.bounds;
-    this.groundPoint(ground);
-    const left = Math.round(ground.x + x);
-    const top = Math.round(ground.y - this.lift + y);
-    if (this.pose.keepsPixels) setRect(this.#bounds, left, top, width, height);
-    else setRect(this.#bounds, left - 1, top - 1, Math.ceil(width) + 2, Math.ceil(height) + 2);
+    this.groundPoint(ground).y -= this.lift;
+    this.pose.place(ground, this.#bounds);
     this.#cell = this.#layer.grid.place(this, this.#bounds, this.#cell);
     this.scene.collision.refile(this);
   }

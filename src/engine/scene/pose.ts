@@ -9,6 +9,14 @@ import type { Sprite } from './sprite.ts';
 /** No copy of a picture is made wider or taller than this. */
 const LARGEST_COPY = 4096;
 
+/** Only ever holds whole numbers, which take a third of the memory of a rectangle that may not. */
+export class Bounds implements Rect {
+  x = 0;
+  y = 0;
+  width = 0;
+  height = 0;
+}
+
 /** Offsets are in world pixels from the anchor. Poses never change, so they can be shared. */
 export class Pose {
   readonly sprite: Sprite;
@@ -68,6 +76,16 @@ export class Pose {
     const line = GroundLine.of(shown, width, threshold, baseline);
     this.#ground = { shown, width, threshold, line };
     return line;
+  }
+
+  /** The whole pixels that the picture covers when its anchor is at `anchor`. */
+  place(anchor: Point, out: Bounds): void {
+    const { x, y, width, height } = this.bounds;
+    const spare = this.keepsPixels ? 0 : 1;
+    out.x = (Math.round(anchor.x + x) - spare) | 0;
+    out.y = (Math.round(anchor.y + y) - spare) | 0;
+    out.width = (Math.ceil(width) + 2 * spare) | 0;
+    out.height = (Math.ceil(height) + 2 * spare) | 0;
   }
 
   /** From the anchor to a pivot; without one, the anchor is the pivot. */
