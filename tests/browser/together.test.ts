@@ -10,11 +10,10 @@ const SWIFTSHADER = [
   '--ignore-gpu-blocklist',
 ];
 
-// The accelerated canvas misses the software one's 2/255 under several translucent layers.
 describe.each([
-  { kind: 'software', flags: ['--disable-gpu'], tolerance: 2 },
-  { kind: 'accelerated', flags: SWIFTSHADER, tolerance: 3 },
-])('on the $kind canvas', ({ kind, flags, tolerance }) => {
+  { kind: 'software', flags: ['--disable-gpu'] },
+  { kind: 'accelerated', flags: SWIFTSHADER },
+])('on the $kind canvas', ({ kind, flags }) => {
   const site = useBrowser({ flags });
 
   async function blankPage() {
@@ -62,7 +61,7 @@ describe.each([
         const { loadScene } = await import('/src/engine/index.ts');
         const { firstDifference } = await import('/tests/support/play-world.ts');
         const scene = await loadScene('/${seed}/maps/map.tmj');
-        return firstDifference(scene, ${seed}, { tolerance: ${tolerance} });
+        return firstDifference(scene, ${seed});
       })()`);
       expect.soft(difference, `seed ${seed}`).toBeUndefined();
     }

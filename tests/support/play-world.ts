@@ -1,6 +1,8 @@
 // Plays a scene at random, and holds a renderer with speed-ups to the plain one, frame by frame.
 // It needs only the engine, so it runs in a browser as well as in Node.
 import { Camera, ObjectLayer, Renderer, TileLayer } from '../../src/engine/index.ts';
+import { apply, invert } from '../../src/engine/math/matrix.ts';
+import { contains } from '../../src/engine/math/rect.ts';
 import { seeded } from './random.ts';
 
 export function createReadableCanvas() {
@@ -13,9 +15,11 @@ export function createReadableCanvas() {
 /**
  * Gives a description of the first frame that differs, or undefined. With `mix`, a random set of
  * speed-ups is on; without, the defaults. The plain frame can come from a `twin` of the scene.
- * Blending in another order rounds differently, by up to `tolerance` out of 255.
+ *
+ * Blending in another order rounds differently. A channel may be off by 2 out of 255, and by 3
+ * where three or more translucent pixels lie on each other.
  */
-export function firstDifference(scene, seed, { mix = false, twin = scene, tolerance = 2 } = {}) {
+export function firstDifference(scene, seed, { mix = false, twin = scene } = {}) {
   const random = seeded(seed);
   const [fast, plain] = [0, 1].map(() => new Renderer(createReadableCanvas()));
   plain.speedUps.setAll(false);
@@ -49,12 +53,33 @@ export function firstDifference(scene, seed, { mix = false, twin = scene, tolera
     const [ours, right] = [fast, plain].map(
       ({ context }) => context.getImageData(0, 0, context.canvas.width, context.canvas.height).data,
     );
-    const at = ours.findIndex((value, index) => Math.abs(value - right[index]) > tolerance);
-    if (at < 0) continue;
     const { width } = fast.context.canvas;
+    const at = ours.findIndex((value, index) => {
+      const off = Math.abs(value - right[index]);
+      if (off !== 3) return off > 2;
+      const pixel = { x: ((index >> 2) % width) + 0.5, y: Math.floor(index / 4 / width) + 0.5 };
+      return blendsAt(plain, pixel, camera.zoom) < 3;
+    });
+    if (at < 0) continue;
     const place = `${(at >> 2) % width}, ${Math.floor(at / 4 / width)}`;
     return `frame ${frame}, pixel ${place}: ${ours[at]}, not ${right[at]}, with ${JSON.stringify(fast.speedUps)}`;
   }
+}
+
+/** How many translucent pixels show at one pixel of the canvas. */
+function blendsAt(renderer, pixel, zoom) {
+  const [x, y] = [Math.floor(pixel.x / zoom), Math.floor(pixel.y / zoom)];
+  let blends = 0;
+  for (const item of renderer.painted.filter((item) => contains(item, x, y))) {
+    const inImage = item.transform
+      ? apply(invert(item.transform), x + 0.5 - item.imageX, y + 0.5 - item.imageY)
+      : { x: x - item.imageX, y: y - item.imageY };
+    const { data, width } = item.picture.pixels;
+    const alpha = data[(Math.floor(inImage.y) * width + Math.floor(inImage.x)) * 4 + 3];
+    if (alpha)
+      blends = alpha * item.opacity === 255 && item.blend === 'source-over' ? 0 : blends + 1;
+  }
+  return blends;
 }
 
 function change(scene, camera, { int, real, chance, pick }) {

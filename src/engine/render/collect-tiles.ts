@@ -4,7 +4,6 @@ import { empty } from '../math/arrays.ts';
 import type { Camera } from '../math/camera.ts';
 import { shouldDrawTile } from '../scene/culling.ts';
 import type { Pose } from '../scene/pose.ts';
-import type { Scene } from '../scene/scene.ts';
 import type { TileLayer } from '../scene/tile-layer.ts';
 import { addFrame, addSliced, setDepth } from './items.ts';
 import { placeBox } from './place-box.ts';
