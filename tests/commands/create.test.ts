@@ -99,13 +99,20 @@ describe('from a tarball', () => {
     run(`npm run ${script}`, project);
   });
 
-  test('its upload is small, holds only the game, and names no other host', () => {
+  function upload() {
     const files = new Map(Object.entries(unzipSync(readFileSync(join(project, 'game.zip')))));
-    const scripts = [...files.keys()].filter((path) => path.endsWith('.js'));
+    return { files, scripts: [...files.keys()].filter((path) => path.endsWith('.js')) };
+  }
+
+  test('its upload has at most 60 kB of JavaScript, gzipped', () => {
+    const { files, scripts } = upload();
     const gzipped = scripts.reduce((sum, path) => sum + gzipSync(files.get(path)).length, 0);
     expect(gzipped).toBeGreaterThan(20_000);
     expect(gzipped).toBeLessThanOrEqual(60_000);
+  });
 
+  test('its upload holds only the game, and names no other host', () => {
+    const { files, scripts } = upload();
     const code = ['index.html', ...scripts].map((path) => textOf(files, path)).join('\n');
     expect(
       code.match(/lil-gui|attachDebug|pivot2d:changed|exercise|checklist|\/lab\//gi),
