@@ -47,6 +47,8 @@ export function attachDebug({ stage, renderer, camera }: Debugged): Debug {
   });
   const keys = new Input(canvas, PAN_KEYS);
   let lastFrameMs = performance.now();
+  /** That switch, as it was before this frame. */
+  let reuse = true;
 
   function beforeDraw(): void {
     const now = performance.now();
@@ -55,20 +57,24 @@ export function attachDebug({ stage, renderer, camera }: Debugged): Debug {
     keys.update();
     const { x, y } = keys.direction('left', 'right', 'up', 'down');
     if (panel.freeCamera) pan(camera, x * distance, y * distance);
+    // The heat map counts a whole frame, so a whole frame is painted for it.
+    reuse = renderer.speedUps.reuse;
+    if (panel.shown.Overdraw) renderer.speedUps.reuse = false;
     stats.begin();
   }
 
   function afterDraw(): void {
     const { scene, player } = stage;
+    if (!tools.open) {
+      tools.probe = undefined;
+    } else {
+      // The game is paused, but a moved camera or a flipped switch should still show.
+      beforeDraw();
+      if (scene) renderer.draw(scene, camera);
+    }
+    renderer.speedUps.reuse = reuse;
     if (!scene) return;
     const view = { scene, renderer, camera };
-    // The game is paused, but a moved camera or a flipped switch should still show.
-    if (tools.open) {
-      beforeDraw();
-      renderer.draw(scene, camera);
-    } else {
-      tools.probe = undefined;
-    }
     stats.end();
     panel.showCounts();
     for (const { label, draw } of OVERLAYS) if (panel.shown[label]) draw(view, player?.level ?? 0);

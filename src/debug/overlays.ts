@@ -3,6 +3,7 @@ import { drawBoxes, drawCuts, drawOpaqueBoxes, drawSlices } from './depth-overla
 import { drawHeatMap } from './heat-map.ts';
 import { drawColliders, drawGrid, drawLevels } from './map-overlays.ts';
 import { measureOverdraw } from './overdraw.ts';
+import { INK, Pen } from './pen.ts';
 import type { View } from './view.ts';
 
 interface Overlay {
@@ -15,6 +16,7 @@ interface Overlay {
 export const OVERLAYS: readonly Overlay[] = [
   { label: 'Overdraw', key: 'H', draw: (view) => drawHeatMap(view, measureOverdraw(view)) },
   { label: 'Opaque boxes', key: 'U', draw: drawOpaqueBoxes },
+  { label: 'Repainted patches', key: 'R', draw: drawPatches },
   { label: 'Grid', key: 'G', draw: drawGrid },
   { label: 'Colliders', key: 'C', draw: drawColliders },
   { label: 'Boxes, pivots', key: 'B', draw: drawBoxes },
@@ -22,3 +24,9 @@ export const OVERLAYS: readonly Overlay[] = [
   { label: 'Slices', key: 'I', draw: drawSlices },
   { label: 'Levels', key: 'L', draw: drawLevels },
 ];
+
+/** Where this frame was painted. The rest of the screen was kept from the frame before. */
+function drawPatches(view: View): void {
+  const { patches, screen } = view.renderer;
+  Pen.onScreen(view).rects(patches ?? [screen], INK.orange, { filled: true });
+}

@@ -12,7 +12,7 @@ export const SPEED_UP_LABELS: Record<SpeedUp, string> = {
   chunks: 'Baked chunks',
   occlusion: 'Occlusion',
   opaqueBoxes: 'Opaque boxes',
-  reuse: 'Keep the last frame',
+  reuse: 'Reuse frame',
   spans: 'Span painter',
 };
 

@@ -47,6 +47,15 @@ test('each overlay draws something, and leaves nothing behind', async () => {
   expect(errors).toEqual([]);
 });
 
+test('the heat map has whole frames painted, and leaves the reuse switch as it was', async () => {
+  const { page } = await openGame(browser, '?map=village');
+  const state = () => page.evaluate('[debug.renderer.speedUps.reuse, !!debug.renderer.patches]');
+  await press(page, 'KeyR');
+  expect(await state()).toEqual([true, true]);
+  await press(page, 'KeyH');
+  expect(await state()).toEqual([true, false]);
+});
+
 test('the tools pause the game, step through its frame and explain a pixel', async () => {
   const { page } = await openGame(browser, '?map=village');
   const lines = page.locator('.frame-tools ol');

@@ -57,6 +57,7 @@ export const viewer: Demo = {
         zoom: camera.zoom.toFixed(2),
       }),
     });
+    pane.renderer.speedUps.reuse = true;
     const zoomBy = addLooking(pane, facts);
     lab.controls.buttons({ 'Zoom in': () => zoomBy(2), 'Zoom out': () => zoomBy(0.5), Fit: fit });
     lab.page.controls.append(
