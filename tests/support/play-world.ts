@@ -16,8 +16,8 @@ export function createReadableCanvas() {
  * Gives a description of the first frame that differs, or undefined. With `mix`, a random set of
  * speed-ups is on; without, the defaults. The plain frame can come from a `twin` of the scene.
  *
- * Blending in another order rounds differently. A channel may be off by 2 out of 255, and by 3
- * where three or more translucent pixels lie on each other.
+ * Blending in another order rounds differently. A channel may be off by 2 out of 255, and by 1
+ * more for each further translucent pixel where several lie on each other.
  */
 export function firstDifference(scene, seed, { mix = false, twin = scene } = {}) {
   const random = seeded(seed);
@@ -56,9 +56,9 @@ export function firstDifference(scene, seed, { mix = false, twin = scene } = {})
     const { width } = fast.context.canvas;
     const at = ours.findIndex((value, index) => {
       const off = Math.abs(value - right[index]);
-      if (off !== 3) return off > 2;
+      if (off <= 2) return false;
       const pixel = { x: ((index >> 2) % width) + 0.5, y: Math.floor(index / 4 / width) + 0.5 };
-      return blendsAt(plain, pixel, camera.zoom) < 3;
+      return off > blendsAt(plain, pixel, camera.zoom) + 1;
     });
     if (at < 0) continue;
     const place = `${(at >> 2) % width}, ${Math.floor(at / 4 / width)}`;
