@@ -113,6 +113,7 @@ test('the viewer lists missing files, takes a dropped folder, and sends nothing 
   await page.locator('.facts').getByText('cell').waitFor();
   await page.getByLabel(/^things/).uncheck();
   await lab.shows('entities drawn', [0]);
-  expect(requests.filter((url) => !url.startsWith('blob:'))).toEqual([]);
+  // The browser asks for the page's icon again whenever the address changes.
+  expect(requests.filter((url) => url !== browser.url('icon.png'))).toEqual([]);
   expect(errors).toEqual([]);
 });

@@ -21,7 +21,7 @@ export const stress: Demo = {
   async start(lab) {
     const meadow = await loadMap('meadow');
     const sprites = await Crowd.spritesFrom(meadow);
-    const size = lab.controls.slider('world', 'World side, tiles', 64, {
+    const size = lab.controls.slider('world', 'World side', 64, {
       min: 48,
       max: 400,
       step: 16,
