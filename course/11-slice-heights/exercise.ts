@@ -19,7 +19,7 @@ export default {
     counters: ['Strips drawn'],
     overlay: 'Slices',
     withoutBaselines: true,
-    start: { near: 'barn', x: 44, y: -32 },
+    start: { near: 'barn', x: 44, y: -21 },
     look: 'The barn falls into strips that follow its wall, and no longer swallows you when you stand in front.',
   },
 } satisfies Exercise;

@@ -18,7 +18,7 @@ const STYLE =
 
 /** What to do in the game before the picture is taken. */
 const POSES: Record<number, (page: Page) => Promise<unknown>> = {
-  5: (page) => standBy(page, 'statue', 170, -20),
+  5: (page) => standBy(page, 'statue', 185, 28),
   10: async (page) => {
     await page.keyboard.down('KeyD');
     await page
