@@ -2,16 +2,20 @@
 import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
-import { pathToFileURL } from 'node:url';
 import { build, normalizePath } from 'vite';
 import { afterAll, expect, test } from 'vitest';
 import { parseFile } from '../../src/engine/tiled/parse.ts';
+import { launchChromium } from '../../tools/chromium.ts';
 import { slim } from '../../tools/plugin/slim.ts';
 
 const scratch = mkdtempSync(join(tmpdir(), 'pivot2d-slim-'));
-afterAll(() => rmSync(scratch, { recursive: true }));
+const browser = await launchChromium();
+afterAll(async () => {
+  await browser.close();
+  rmSync(scratch, { recursive: true });
+});
 
-/** Builds a game that is only the map reader, and gives the functions of the built code. */
+/** Builds a game that is only the map reader, and runs it in a page, as `built`. */
 async function buildReader(name, map) {
   const root = join(scratch, name);
   const source = (file) => JSON.stringify(normalizePath(resolve('src/engine/tiled', file)));
@@ -25,29 +29,40 @@ async function buildReader(name, map) {
      import { inflate } from ${source('inflate.ts')};
      globalThis.built = { parseFile, inflate };`,
   );
-  const { output } = await build({ root, configFile: false, logLevel: 'error', plugins: [slim()] });
-  await import(pathToFileURL(join(root, 'dist', output[0].fileName)).href);
-  return globalThis.built;
+  await build({ root, configFile: false, logLevel: 'error', plugins: [slim()] });
+  const page = await browser.newPage();
+  await page.route('**/*', (route) => {
+    const { pathname } = new URL(route.request().url());
+    return route.fulfill({ path: join(root, 'dist', pathname) });
+  });
+  await page.goto('http://localhost/index.html');
+  return page;
 }
 
 /** A zstd frame of one uncompressed block: the bytes 1, 2, 3, 4. */
-const ZSTD = new Uint8Array([0x28, 0xb5, 0x2f, 0xfd, 0x20, 4, 0x21, 0, 0, 1, 2, 3, 4]);
+const ZSTD = [0x28, 0xb5, 0x2f, 0xfd, 0x20, 4, 0x21, 0, 0, 1, 2, 3, 4];
+const inflateIn = (page) =>
+  page.evaluate(
+    async (bytes) => [...(await window.built.inflate(new Uint8Array(bytes), 'zstd', 4))],
+    ZSTD,
+  );
 
 test('XML reads the same, old DOCTYPE lines and entities included', async () => {
-  const built = await buildReader('plain', '<map/>');
+  const page = await buildReader('plain', '<map/>');
   for (const doctype of [
     '',
     '<!DOCTYPE map SYSTEM "map.dtd">',
     '<!DOCTYPE map [<!ELEMENT a (b)>]>',
   ]) {
-    const text = `<?xml version="1.0"?>${doctype}<map name="&lt;a&gt; &amp; &quot;b&apos;&#10;&#xe9;é" width="007"/>`;
+    const text = `<?xml version="1.0"?>${doctype}<map name="&lt;a&gt; &amp; &quot;b&apos;&#10;&#xe9;é &amp;lt; &#9;&#13;&#32;&#x1F600;" width="007"/>`;
     const bytes = new TextEncoder().encode(text);
-    expect(built.parseFile(bytes)).toEqual(parseFile(bytes));
+    const built = await page.evaluate((bytes) => window.built.parseFile(bytes), bytes);
+    expect(built).toEqual(parseFile(bytes));
   }
-  await expect(built.inflate(ZSTD, 'zstd', 4)).rejects.toThrow('cannot read zstd maps');
+  await expect(inflateIn(page)).rejects.toThrow('cannot read zstd maps');
 });
 
 test('the zstd decoder ships when a map needs it', async () => {
-  const built = await buildReader('zstd', '<map><data compression="zstd"/></map>');
-  expect([...(await built.inflate(ZSTD, 'zstd', 4))]).toEqual([1, 2, 3, 4]);
+  const page = await buildReader('zstd', '<map><data compression="zstd"/></map>');
+  expect(await inflateIn(page)).toEqual([1, 2, 3, 4]);
 });

@@ -2,7 +2,7 @@
 // It needs only the engine, so it runs in a browser as well as in Node.
 import { Camera, ObjectLayer, Renderer, TileLayer } from '../../src/engine/index.ts';
 import { apply, invert } from '../../src/engine/math/matrix.ts';
-import { contains } from '../../src/engine/math/rect.ts';
+import { contains, cornersOf, rect } from '../../src/engine/math/rect.ts';
 import { seeded } from './random.ts';
 
 export function createReadableCanvas() {
@@ -57,8 +57,10 @@ export function firstDifference(scene, seed, { mix = false, twin = scene } = {})
     const at = ours.findIndex((value, index) => {
       const off = Math.abs(value - right[index]);
       if (off <= 2) return false;
-      const pixel = { x: ((index >> 2) % width) + 0.5, y: Math.floor(index / 4 / width) + 0.5 };
-      return off > blendsAt(plain, pixel, camera.zoom) + 1;
+      // A pixel's centre can fall on the line between two of the art's, and may then show either.
+      const [x, y] = [(index >> 2) % width, Math.floor(index / 4 / width)];
+      const near = cornersOf(rect(x + 0.499, y + 0.499, 0.002, 0.002));
+      return near.every((point) => off > blendsAt(plain, point, camera.zoom) + 1);
     });
     if (at < 0) continue;
     const place = `${(at >> 2) % width}, ${Math.floor(at / 4 / width)}`;

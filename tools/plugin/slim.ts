@@ -10,10 +10,21 @@ const PREFIX = '\0slim:';
 /**
  * By the name under which fast-xml-parser imports them. The engine reads numbers itself, and
  * Tiled defines no entities: the DOCTYPE line of its oldest files only has to be stepped over.
+ * The browser already knows how to decode the standard ones.
  */
 const XML_EXTRAS: Partial<Record<string, string>> = {
   strnum: 'export default (text) => text;',
   'is-unsafe': 'export const isUnsafe = () => true, HTML = [], XML = [];',
+  '@nodable/entities': `export const XML = {}, CURRENCY = {}, COMMON_HTML = {}, ENTITY_ACTION = {};
+    export class EntityDecoder {
+      reset() {}
+      setXmlVersion() {}
+      addInputEntities() {}
+      decode(text) {
+        return text.replace(/&#?\\w+;/g, (entity) =>
+          new DOMParser().parseFromString('<pre>.' + entity, 'text/html').body.textContent.slice(1));
+      }
+    }`,
   './DocTypeReader.js': `export default class {
     setXmlVersion() {}
     readDocType(text, start) {

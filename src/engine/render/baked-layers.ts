@@ -21,7 +21,7 @@ import { collectTiles } from './collect-tiles.ts';
 import type { Pass } from './settings.ts';
 
 /** Chunks kept besides those in view, for a camera that turns back. */
-const SPARE_CHUNKS = 4;
+const SPARE_CHUNKS = 1;
 
 export function canBake(layer: Layer): layer is TileLayer {
   return layer instanceof TileLayer && !layer.sortedIn && layer.blend === 'source-over';

@@ -1,4 +1,5 @@
 // Makes an entity of a tile object or a text, and an area of any other object.
+import { apply } from '../math/matrix.ts';
 import { MapError } from '../tiled/errors.ts';
 import type { ObjectData } from '../tiled/types.ts';
 import { createArea } from './area.ts';
@@ -19,10 +20,12 @@ export function addObject(scene: Scene, layer: ObjectLayer, object: ObjectData):
   if (sprite) {
     const entity = entityFor(scene, layer, object, sprite);
     scene.add(entity, tile !== undefined && object.visible && layer.isDrawn);
-    if (!tile) return;
-    entity.flags = object.gid;
-    entity.scaleX = object.width / sprite.frame.width || 1;
-    entity.scaleY = object.height / sprite.frame.height || 1;
+    if (tile) {
+      entity.flags = object.gid;
+      entity.scaleX = object.width / sprite.frame.width || 1;
+      entity.scaleY = object.height / sprite.frame.height || 1;
+    }
+    scene.settle();
   } else {
     const area = createArea(object, layer, scene.projection, scene.created++);
     scene.areas.push(area);
@@ -42,15 +45,11 @@ export function entityFor(
   const level = numberIn(properties, 'level') ?? layer.level;
   const home = level === layer.level || !layer.isDrawn ? layer : scene.layerFor(level);
   // Tiled shows the lifted picture. The ground under it is z lower on the screen.
-  const { c: xForEachZ, d: yForEachZ } = scene.projection.offsetToObject;
-  const entity = new Entity(
-    scene,
-    home,
-    sprite,
-    object.x + z * xForEachZ,
-    object.y + z * yForEachZ,
-    z,
-  );
+  const { x, y } =
+    z === 0
+      ? object
+      : apply({ ...scene.projection.offsetToObject, e: object.x, f: object.y }, 0, z);
+  const entity = new Entity(scene, home, sprite, x, y, z);
   entity.id = object.id;
   entity.name = object.name;
   entity.className = object.className;

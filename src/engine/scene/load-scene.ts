@@ -33,7 +33,6 @@ export async function loadScene(url: string, options: LoadOptions = {}): Promise
     for (const [layer, inLayer] of objects) {
       for (const object of inLayer) addObject(scene, layer, object);
     }
-    scene.settle();
     return scene;
   } catch (error) {
     art.release();
@@ -52,7 +51,7 @@ function addLayers(
     if (problem) throw new MapError(scene.map.url, problem, `layer "${data.name}"`);
     const settings = settingsOf(data, group);
     if (data.kind === 'tiles') {
-      scene.layers.push(new TileLayer(scene, settings, data.blocks));
+      scene.layers.push(new TileLayer(scene, settings, data));
     } else if (data.kind === 'image') {
       const frame = data.image && scene.art.imageOf(data.image);
       scene.layers.push(new ImageLayer(settings, frame, data.repeatX, data.repeatY));

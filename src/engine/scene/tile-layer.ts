@@ -1,6 +1,6 @@
 // A grid of tiles.
 import { rect, union, type Point, type Rect } from '../math/rect.ts';
-import type { CellBlock } from '../tiled/types.ts';
+import type { TileLayerData } from '../tiled/types.ts';
 import { Cells } from './cells.ts';
 import { visibleCells } from './culling.ts';
 import { Layer, type LayerSettings } from './layer.ts';
@@ -30,13 +30,15 @@ export class TileLayer extends Layer {
   readonly #reach = rect();
   readonly #edits: Point[] = [];
 
-  constructor(scene: Scene, settings: Partial<LayerSettings>, blocks: CellBlock[] = []) {
+  constructor(
+    scene: Scene,
+    settings: Partial<LayerSettings>,
+    { blocks, used }: Pick<TileLayerData, 'blocks' | 'used'>,
+  ) {
     super(settings);
     this.#scene = scene;
-    for (const block of blocks) {
-      this.#cells.paste(block);
-      for (const gid of distinct(block.gids)) this.#poseOf(gid);
-    }
+    for (const block of blocks) this.#cells.paste(block);
+    for (const gid of used) this.#poseOf(gid);
   }
 
   /** The columns and rows that it has. */
@@ -129,15 +131,4 @@ export class TileLayer extends Layer {
     this.hasSolids ||= sprite.outlines.length > 0;
     return pose;
   }
-}
-
-/** Each gid but 0, once. A small table of recent ones keeps most cells away from the slow Set. */
-function distinct(gids: Uint32Array): Set<number> {
-  const found = new Set<number>();
-  const recent = new Uint32Array(256);
-  for (let at = 0; at < gids.length; at++) {
-    const gid = gids[at];
-    if (gid !== 0 && recent[gid & 255] !== gid) found.add((recent[gid & 255] = gid));
-  }
-  return found;
 }

@@ -3,7 +3,7 @@ import { placed, Problem, RESTORE } from './errors.ts';
 import { asChoice, asGid, asList, asText, asWhole, wrongValue, type Fields } from './fields.ts';
 import { inflate } from './inflate.ts';
 import { LIMITS } from './limits.ts';
-import type { CellBlock } from './types.ts';
+import type { CellBlock, TileLayerData } from './types.ts';
 
 /** The layer's chunks, or the layer itself if it is stored in one piece. */
 function piecesOf(layer: Fields, infinite: boolean): Fields[] {
@@ -21,7 +21,10 @@ export function countCells(layer: Fields, infinite: boolean): number {
   return piecesOf(layer, infinite).reduce((sum, piece) => sum + cellsIn(piece), 0);
 }
 
-export async function readBlocks(layer: Fields, infinite: boolean): Promise<CellBlock[]> {
+export async function readCells(
+  layer: Fields,
+  infinite: boolean,
+): Promise<Pick<TileLayerData, 'blocks' | 'used'>> {
   const blocks: CellBlock[] = [];
   for (const piece of piecesOf(layer, infinite)) {
     const x = asWhole(piece.x, 'x', -LIMITS.coordinate);
@@ -38,7 +41,21 @@ export async function readBlocks(layer: Fields, infinite: boolean): Promise<Cell
       throw piece === layer ? error : placed(error, `chunk ${x},${y}`);
     }
   }
-  return blocks;
+  return { blocks, used: gidsIn(blocks) };
+}
+
+/** Each gid but 0, once. A table of recent ones keeps nearly every cell away from the slow Set. */
+function gidsIn(blocks: CellBlock[]): Set<number> {
+  const used = new Set<number>();
+  const recent = new Uint32Array(4096);
+  for (const { gids } of blocks) {
+    for (let index = 0; index < gids.length; index++) {
+      const gid = gids[index];
+      if (recent[gid & 4095] !== gid) used.add((recent[gid & 4095] = gid));
+    }
+  }
+  used.delete(0);
+  return used;
 }
 
 async function readGids(data: unknown, layer: Fields, count: number): Promise<Uint32Array> {
@@ -60,7 +77,6 @@ function fromNumbers(numbers: unknown[]): Uint32Array {
   const gids = new Uint32Array(numbers.length);
   for (let index = 0; index < numbers.length; index++) {
     const value = numbers[index];
-    if (value === 0) continue;
     gids[index] = typeof value === 'number' && value >>> 0 === value ? value : asGid(value);
   }
   return gids;

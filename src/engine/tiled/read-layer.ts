@@ -1,6 +1,6 @@
 // The four kinds of layer.
 import type { Point } from '../math/rect.ts';
-import { readBlocks } from './cells.ts';
+import { readCells } from './cells.ts';
 import { placed } from './errors.ts';
 import {
   asBoolean,
@@ -61,7 +61,7 @@ async function readLayer(fields: Fields, source: LayerSource): Promise<LayerData
   };
   switch (asChoice(fields.type, 'type', ['tilelayer', 'objectgroup', 'imagelayer', 'group'])) {
     case 'tilelayer':
-      return { ...base, kind: 'tiles', blocks: await readBlocks(fields, source.infinite) };
+      return { ...base, kind: 'tiles', ...(await readCells(fields, source.infinite)) };
     case 'objectgroup':
       return {
         ...base,

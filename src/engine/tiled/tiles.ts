@@ -5,8 +5,6 @@ import { tilesetOf, withoutFlags } from './gid.ts';
 import { LIMITS } from './limits.ts';
 import type { ImageRef, LayerData, MapData, TilesetData } from './types.ts';
 
-const REMEMBERED = 4096;
-
 /** Back to front, each group before what is in it. */
 export function allLayers(parent: { layers: LayerData[] }): LayerData[] {
   return parent.layers.flatMap((layer) =>
@@ -59,36 +57,23 @@ export function checkGids(
     const tileset = tilesetOf(map.tilesets, gid);
     return tileset ? hasTile(tileset, withoutFlags(gid) - tileset.firstGid) : !withoutFlags(gid);
   };
-  const passed = new Uint32Array(REMEMBERED);
+  const firstUnknown = (gids: Set<number>): number | undefined =>
+    [...gids].find((gid) => !isKnown(gid));
 
   for (const layer of allLayers(map)) {
     if (layer.kind === 'objects') {
-      const gids = new Uint32Array(layer.objects.map((object) => object.gid));
-      const object = layer.objects[firstUnknown(gids, passed, isKnown)];
+      const gid = firstUnknown(new Set(layer.objects.map((object) => object.gid)));
+      const object = gid && layer.objects.find((object) => object.gid === gid);
       if (object) throw unknownGid(map, object.gid, `layer "${layer.name}", object ${object.id}`);
-    }
-    for (const { x, y, width, gids } of layer.kind === 'tiles' ? layer.blocks : []) {
-      const index = firstUnknown(gids, passed, isKnown);
-      if (index < 0) continue;
-      const cell = `${x + (index % width)},${y + Math.floor(index / width)}`;
-      throw unknownGid(map, gids[index], `layer "${layer.name}", cell ${cell}`);
+    } else if (layer.kind === 'tiles') {
+      const gid = firstUnknown(layer.used);
+      const block = gid && layer.blocks.find((block) => block.gids.includes(gid));
+      if (!block) continue;
+      const index = block.gids.indexOf(gid);
+      const cell = `${block.x + (index % block.width)},${block.y + Math.floor(index / block.width)}`;
+      throw unknownGid(map, gid, `layer "${layer.name}", cell ${cell}`);
     }
   }
-}
-
-/** `passed` remembers gids that were found good, which spares nearly every cell the real test. */
-function firstUnknown(
-  gids: Uint32Array,
-  passed: Uint32Array,
-  isKnown: (gid: number) => boolean,
-): number {
-  for (let index = 0; index < gids.length; index++) {
-    const gid = gids[index];
-    if (gid === 0 || passed[gid % REMEMBERED] === gid) continue;
-    if (!isKnown(gid)) return index;
-    passed[gid % REMEMBERED] = gid;
-  }
-  return -1;
 }
 
 function unknownGid(map: MapData, gid: number, place: string): MapError {

@@ -100,6 +100,8 @@ export interface TileLayerData extends LayerBase {
   kind: 'tiles';
   /** One for a finite map, one for each chunk of an infinite one. */
   blocks: CellBlock[];
+  /** Each gid that its cells hold, once. */
+  used: Set<number>;
 }
 
 export interface ObjectLayerData extends LayerBase {

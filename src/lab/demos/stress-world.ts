@@ -16,7 +16,11 @@ export function repeatMap(source: Scene, side: number): Scene {
       ),
     );
     scene.layers.push(
-      new TileLayer(scene, { name: layer.name }, [{ ...rect(0, 0, side, side), gids }]),
+      new TileLayer(
+        scene,
+        { name: layer.name },
+        { blocks: [{ ...rect(0, 0, side, side), gids }], used: new Set(gids.filter(Boolean)) },
+      ),
     );
   }
 
