@@ -17,7 +17,7 @@ export default {
     {
       says: 'only a few are near the area',
       body: `for (const cell of tier.cells.values()) {
-          if (Math.hypot(cell.x - area.x, cell.y - area.y) < 400) out.push(...cell.things);
+          out.push(...cell.things.filter(({ x, y }) => Math.hypot(x - area.x, y - area.y) < 400));
         }`,
     },
   ],
