@@ -4,6 +4,7 @@ import type { Renderer, Stage } from '../engine/index.ts';
 import { TOOL_TITLES, type FrameTools } from './frame-tools.ts';
 import { OVERLAYS } from './overlays.ts';
 import { SPEED_UP_LABELS, SPEED_UPS } from './speed-ups.ts';
+import './panel.css';
 
 /** Served by tools/plugin/map-list.ts. */
 const MAP_LIST = '__maps';
@@ -37,7 +38,6 @@ export class Panel {
     this.actions.set('Comma', () => tools.step--).set('Period', () => tools.step++);
     this.actions.set('Escape', () => tools.show());
     addEventListener('keydown', (event) => this.onKey(event));
-    this.gui.domElement.style.setProperty('--name-width', '62%');
     // A control that was clicked hands the keyboard back to the game.
     this.gui.domElement.addEventListener('click', ({ detail, target }) => {
       if (detail > 0 && !(target instanceof HTMLSelectElement)) setTimeout(blur);

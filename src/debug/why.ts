@@ -43,7 +43,7 @@ function byLayer({ layer: back }: DrawItem, { layer: front }: DrawItem): string 
   if (back instanceof Layer && front instanceof Layer && back.level !== front.level) {
     return `level ${back.level} ("${back.name}"), before level ${front.level} ("${front.name}")`;
   }
-  return `layer "${back.name}", before layer "${front.name}"`;
+  return `layer "${front.name}" is drawn over layer "${back.name}"`;
 }
 
 function byOrder(back: DrawItem, front: DrawItem): string {

@@ -57,7 +57,7 @@ test.each([
   [
     'layers',
     [objects([player()], { name: 'low' }), objects([tree()], { name: 'high' })],
-    'layer "low", before layer "high"',
+    'layer "high" is drawn over layer "low"',
   ],
   [
     'levels',

@@ -26,6 +26,8 @@ export function sheets(): Plugin {
   let config: ResolvedConfig;
   return {
     name: 'pivot2d:sheets',
+    // Packing is most of any build's work, so the bundler need not warn that a plugin is slow.
+    config: () => ({ build: { rolldownOptions: { checks: { bundlerTimings: false } } } }),
     configResolved(resolved) {
       config = resolved;
     },
