@@ -1,14 +1,9 @@
 // The random scenes of tests/render/together.test.ts, on Chromium's two kinds of canvas.
 import { describe, expect, test } from 'vitest';
-import { useBrowser } from '../support/browser.ts';
+import { SWIFTSHADER, useBrowser } from '../support/browser.ts';
 import { randomWorld } from '../support/random-world.ts';
 
 const RUNS = Number(process.env.RUNS ?? 20);
-const SWIFTSHADER = [
-  '--use-angle=swiftshader',
-  '--enable-unsafe-swiftshader',
-  '--ignore-gpu-blocklist',
-];
 
 describe.each([
   { kind: 'software', flags: ['--disable-gpu'] },

@@ -3,6 +3,13 @@ import { afterAll, afterEach, beforeAll } from 'vitest';
 import { createServer } from 'vite';
 import { launchChromium } from '../../tools/chromium.ts';
 
+/** Flags for an accelerated canvas with no graphics card. */
+export const SWIFTSHADER = [
+  '--use-angle=swiftshader',
+  '--enable-unsafe-swiftshader',
+  '--ignore-gpu-blocklist',
+];
+
 /** Call at the top of a test file. `open(path)` gives a page, and the errors that it has logged. */
 export function useBrowser({ flags = undefined, vite = {} } = {}) {
   let server, browser;

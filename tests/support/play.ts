@@ -15,10 +15,14 @@ export function takeOverClock() {
   };
 }
 
-/** Opens a page of `useBrowser` on that clock, and waits until its map has faded in. */
-export async function openGame(browser, path = '', options = {}) {
+/**
+ * Opens a page of `useBrowser` on that clock, and waits until its map has faded in.
+ * `before` runs in the page ahead of the page's own code.
+ */
+export async function openGame(browser, path = '', { before = () => {}, ...options } = {}) {
   const { page, errors } = await { ...browser, url: () => 'about:blank' }.open('', options);
   await page.addInitScript(takeOverClock);
+  await page.addInitScript(before);
   await page.goto(browser.url(path));
   await waitForMap(page);
   return { page, errors };
