@@ -34,7 +34,7 @@ function* sweep({ x, y, width, height }, level) {
       Object.assign(player, { x: left, y: top, level });
       const body = { shape: shapeOf(player), x: left, y: top };
       const solids = scene.collision.solidsNear(boundsOf(footprintOf(player)), level);
-      if (solids.some((solid) => solid.owner !== player && pushOut(body, solid))) continue;
+      if (solids.some((solid) => solid.owner !== player && pushOut(body, [solid]))) continue;
       view.camera.follow(player.bounds);
       view.draw();
       yield view.renderer.list.items;

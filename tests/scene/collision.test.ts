@@ -175,3 +175,15 @@ test('it touches what stopped it, though it overlaps nothing, until it steps awa
   mover.move(-1, -1);
   expect(mover.touching()).toEqual([]);
 });
+
+test('a crate that is turned over by a negative scale still stops a mover', async () => {
+  const crate = { size: [16, 16], color: RED, shapes: [{ x: 0, y: 0, width: 16, height: 16 }] };
+  const list = [
+    { gid: 1, x: 0, y: 16 },
+    { gid: 1, x: 32, y: 0 },
+  ];
+  const [mover, other] = (await sceneOf({ pictures: [crate], layers: [objects(list)] })).entities;
+  other.scaleY = -1;
+  mover.move(30, 0);
+  expect(mover.x).toBeCloseTo(16);
+});

@@ -128,3 +128,11 @@ test('a number typed as text counts, and a slip in one is reported', async () =>
     /object 9.*"z" is "1,5"/,
   );
 });
+
+test('setting tiles to what they are already leaves the baked picture alone', async () => {
+  const scene = await sceneWith([], { layers: [tiles([[1, 0]])] });
+  const [layer] = scene.layers;
+  layer.setTile(0, 0, 1);
+  layer.setTile(1, 0, 0);
+  expect(layer.changedSince(0)).toEqual([]);
+});

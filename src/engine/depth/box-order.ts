@@ -3,19 +3,20 @@
 // is halved until it breaks: within one column of pixels, boxes that are apart have no cycle.
 import { empty } from '../math/arrays.ts';
 import { overlaps, rect, union, type Rect } from '../math/rect.ts';
-import { boxesIntersect, isBehind, outlinesMeet, wayBehind } from './box.ts';
+import { isBehind, outlinesMeet, wayBehind, type Box } from './box.ts';
 import type { DrawItem, DrawList } from './draw-list.ts';
 import type { Neighbours } from './neighbours.ts';
+import { byDepth } from './sort.ts';
 
 class Node {
   item: DrawItem;
-  /** What must be drawn first. */
+  /** What is to be drawn first. */
   readonly behind: Node[] = [];
-  /** What should be, if that makes no cycle: boxes that intersect this one have no right order. */
-  readonly leaning: Node[] = [];
   /** For the search: when it was reached (0: not yet), and the earliest node that it leads to. */
   reached = 0;
   earliest = 0;
+  /** How many of `behind` the search has dealt with. */
+  followed = 0;
 
   constructor(item: DrawItem) {
     this.item = item;
@@ -38,10 +39,9 @@ export class BoxOrder {
       const node = (this.#pool[nodes.length] ??= new Node(item));
       node.item = item;
       empty(node.behind);
-      empty(node.leaning);
+      for (const at of neighbours.of(item)) if (at < nodes.length) link(node, nodes[at]);
       nodes.push(node);
     }
-    for (const node of nodes) for (const at of neighbours.of(node.item)) link(node, nodes[at]);
 
     empty(items);
     for (const group of findCycles(nodes)) {
@@ -53,6 +53,7 @@ export class BoxOrder {
   /** Adds the parts of `nodes` that lie in `area`, in order. */
   #addCycle(nodes: Node[], area: Rect, out: DrawItem[]): void {
     const inside = nodes.filter((node) => overlaps(node.item, area));
+    inside.sort((a, b) => byDepth(a.item, b.item));
     for (const group of findCycles(inside, area)) {
       if (group instanceof Node) {
         this.#list.addPart(group.item, area, out);
@@ -67,21 +68,23 @@ export class BoxOrder {
   }
 }
 
-/** Notes whether `node` goes before `other`. */
+/** Notes which of two overlapping sprites goes first, if their boxes say. */
 function link(node: Node, other: Node): void {
   const a = node.item.box;
   const b = other.item.box;
   // If each is behind the other, on different axes, they pass corner to corner and hide nothing.
-  if (isBehind(a, b)) {
-    if (!isBehind(b, a)) other.behind.push(node);
-  } else if (wayBehind(a, b) < wayBehind(b, a) && boxesIntersect(a, b)) {
-    other.leaning.push(node);
-  }
+  let lead = Number(isBehind(a, b)) - Number(isBehind(b, a));
+  // Boxes that intersect have no right order: take the one that is nearer to being true.
+  const wayForA = wayBehind(a, b);
+  const wayForB = wayBehind(b, a);
+  if (wayForA > 0 && wayForB > 0) lead = wayForB - wayForA;
+  if (lead > 0) other.behind.push(node);
+  if (lead < 0) node.behind.push(other);
 }
 
-/** A pixel shows what lies under its centre. */
-function meetIn({ x, width }: Rect, a: Node, b: Node): boolean {
-  return outlinesMeet(a.item.box, b.item.box, x + 0.5, x + width - 0.5);
+/** Would `back` wrongly hide `front` in these columns? A pixel shows what is under its centre. */
+function mattersIn({ x, width }: Rect, back: Box, front: Box): boolean {
+  return isBehind(back, front) && outlinesMeet(back, front, x + 0.5, x + width - 0.5);
 }
 
 function areaOf(nodes: Node[]): Rect {
@@ -96,28 +99,39 @@ function areaOf(nodes: Node[]): Rect {
 function findCycles(nodes: Node[], within?: Rect): (Node | Node[])[] {
   const groups: (Node | Node[])[] = [];
   const open: Node[] = [];
+  // The way back to the start. A function that called itself would overflow on a tall stack.
+  const path: Node[] = [];
   let count = 0;
 
-  function follow(node: Node, links: Node[]): void {
-    for (const next of links) {
-      if (within && !meetIn(within, node, next)) continue;
-      if (next.reached === 0) visit(next);
-      node.earliest = Math.min(node.earliest, next.earliest);
-    }
-  }
-  function visit(node: Node): void {
+  function enter(node: Node): void {
     node.reached = node.earliest = ++count;
-    const start = open.push(node) - 1;
-    follow(node, node.behind);
-    if (!within) follow(node, node.leaning);
+    node.followed = 0;
+    open.push(node);
+    path.push(node);
+  }
+  function leave(node: Node): void {
+    path.pop();
     if (node.earliest < node.reached) return;
+    const start = open.lastIndexOf(node);
     for (let at = start; at < open.length; at++) open[at].earliest = FINISHED;
     groups.push(start === open.length - 1 ? node : open.slice(start));
     while (open.length > start) open.pop();
   }
 
   for (const node of nodes) node.reached = 0;
-  for (const node of nodes) if (node.reached === 0) visit(node);
+  for (const start of nodes) {
+    if (start.reached === 0) enter(start);
+    for (let node; (node = path.at(-1));) {
+      const next = node.behind.at(node.followed);
+      if (!next) leave(node);
+      else if (within && !mattersIn(within, next.item.box, node.item.box)) node.followed++;
+      else if (next.reached === 0) enter(next);
+      else {
+        node.earliest = Math.min(node.earliest, next.earliest);
+        node.followed++;
+      }
+    }
+  }
   return groups;
 }
 

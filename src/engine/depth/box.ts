@@ -47,11 +47,14 @@ export function outlinesMeet(a: Box, b: Box, left: number, right: number): boole
   );
 }
 
-export function boxesIntersect(a: Box, b: Box): boolean {
-  return wayBehind(a, b) > 0 && wayBehind(b, a) > 0;
-}
-
-/** The shortest move that would put `a` behind `b`. */
+/**
+ * The shortest move that would put `a` behind `b`. An axis on which `a` sticks out in front does
+ * not count: feet that are before a thin wall are before it, however far back the body reaches.
+ */
 export function wayBehind(a: Box, b: Box): number {
-  return Math.min(a.maxX - b.minX, a.maxY - b.minY, a.maxZ - b.minZ);
+  return Math.min(
+    a.maxX > b.maxX ? Infinity : a.maxX - b.minX,
+    a.maxY > b.maxY ? Infinity : a.maxY - b.minY,
+    a.maxZ > b.maxZ ? Infinity : a.maxZ - b.minZ,
+  );
 }

@@ -10,8 +10,9 @@ export function addWithCuts(sorted: readonly DrawItem[], list: DrawList): void {
 }
 
 function addHalf(item: DrawItem, part: 'bottom' | 'top', list: DrawList): void {
-  const { height } = item.picture;
-  const line = item.top + height - Math.min(item.cut, height);
+  // The rectangle of a transformed item is round its untrimmed picture already.
+  const { height } = item.transform ? item : item.picture;
+  const line = (item.transform ? item.y : item.top) + Math.max(0, height - item.cut);
   const area = rect(item.x, part === 'bottom' ? line : line - height, item.width, height);
   const half = list.addPart(item, area, list.items);
   if (half) half.part = part;

@@ -64,14 +64,16 @@ export interface Push extends Point {
 /** Shapes that overlap by less than this only touch: it absorbs rounding. */
 const TOUCHING = 1e-6;
 
-/** The push that takes `mover` out of the part of `obstacle` that it is deepest in, if any. */
-export function pushOut(mover: Placed, obstacle: Placed): Push | undefined {
-  const apart = { x: mover.x - obstacle.x, y: mover.y - obstacle.y };
+/** The push that takes `mover` out of the part of an obstacle that it is deepest in, if any. */
+export function pushOut(mover: Placed, obstacles: readonly Placed[]): Push | undefined {
   let deepest: Push | undefined;
-  for (const moving of mover.shape.parts) {
-    for (const fixed of obstacle.shape.parts) {
-      const push = separate(moving, fixed, apart);
-      if (push && push.depth > (deepest?.depth ?? 0)) deepest = push;
+  for (const obstacle of obstacles) {
+    const apart = { x: mover.x - obstacle.x, y: mover.y - obstacle.y };
+    for (const moving of mover.shape.parts) {
+      for (const fixed of obstacle.shape.parts) {
+        const push = separate(moving, fixed, apart);
+        if (push && push.depth > (deepest?.depth ?? 0)) deepest = push;
+      }
     }
   }
   return deepest;
@@ -86,7 +88,7 @@ export function shapesOverlap(a: Placed, b: Placed): boolean {
     return outer.shape.contains(inner.x + x - outer.x, inner.y + y - outer.y);
   };
   // One shape can lie wholly inside a concave one and meet none of its edges.
-  return pushOut(a, b) !== undefined || startsInside(a, b) || startsInside(b, a);
+  return pushOut(a, [b]) !== undefined || startsInside(a, b) || startsInside(b, a);
 }
 
 /**

@@ -74,7 +74,7 @@ export class SpatialGrid<T> {
   }
 
   remove(thing: T, { things, tier, column, row }: GridCell<T>): void {
-    things[things.lastIndexOf(thing)] = things[things.length - 1];
+    things[things.indexOf(thing)] = things[things.length - 1];
     things.pop();
     if (things.length === 0) tier.cells.delete(gridKey(column, row));
   }

@@ -47,14 +47,14 @@ function addEntity(
   list: DrawList,
   out: DrawItem[],
 ): void {
-  const { pose, lift } = entity;
+  const { pose, lift, frame } = entity;
   const { x, y } = entity.groundPoint(ground);
   const left = Math.round(x + pose.bounds.x) - view.x;
   const top = Math.round(y - lift + pose.bounds.y) - view.y;
 
   // A scaled picture can be cut into rectangles only if it is scaled first.
   const copied = pose.keepsPixels || (pose.canBeCopied && (entity.cut > 0 || entity.slice > 0));
-  const shown = pose.show(entity.frame, multiplyTints(entity.tint, layer.tint), copied);
+  const shown = pose.show(frame, multiplyTints(entity.tint, layer.tint), copied);
   const item = addFrame(list, shown, entity, layer, left, top);
   item.opacity *= Math.max(0, Math.min(entity.opacity, 1));
   item.order = entity.order;
@@ -72,5 +72,5 @@ function addEntity(
   }
   setDepth(item, pose, entity, ground);
   if (layer.sort === 'box') out.push(item);
-  else addSliced(item, shown, pose, entity, list, out);
+  else addSliced(item, frame, pose, entity, list, out);
 }

@@ -53,7 +53,7 @@ export function collectTiles(layer: TileLayer, view: Camera, pass: Pass, out: Dr
       placeBox(item, pose, sprite, ground, corner, scene.projection);
       out.push(item);
     } else {
-      addSliced(item, shown, pose, sprite, list, out);
+      addSliced(item, frame, pose, sprite, list, out);
     }
   }
 }

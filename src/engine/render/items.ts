@@ -66,22 +66,22 @@ export function setDepth(item: DrawItem, pose: Pose, settings: DepthSettings, gr
   pose.pivotOffset(settings.pivot, offset);
   item.depth = depthKey(item.top, snap(ground.y + offset.y) - item.top);
   item.footX = settings.pivot ? ground.x + offset.x : item.left + pose.bounds.width / 2;
-  if (settings.cut > 0 && !item.transform) {
+  if (settings.cut > 0) {
     item.cut = Math.round((settings.cut * pose.bounds.height) / pose.sprite.frame.height);
   }
 }
 
-/** Adds an item to `out`: in strips if it is sliced, else whole. */
+/** Adds an item that shows `frame` to `out`: in strips if it is sliced, else whole. */
 export function addSliced(
   item: DrawItem,
-  shown: Frame,
+  frame: Frame,
   pose: Pose,
   { slice, sliceThreshold }: DepthSettings,
   list: DrawList,
   out: DrawItem[],
 ): void {
-  if (slice > 0 && !item.transform) {
-    addStrips(item, pose.groundLine(shown, Math.ceil(slice), sliceThreshold), list, out);
+  if (slice > 0 && pose.canBeCopied) {
+    addStrips(item, pose.groundLine(frame, Math.ceil(slice), sliceThreshold), list, out);
   } else {
     out.push(item);
   }

@@ -3,9 +3,9 @@ import type { Box } from '../depth/box.ts';
 import type { DrawItem } from '../depth/draw-list.ts';
 import type { Projection } from '../math/projection.ts';
 import type { Point } from '../math/rect.ts';
-import { snap } from './items.ts';
 import type { Pose } from '../scene/pose.ts';
 import type { DepthSettings } from '../scene/sprite.ts';
+import { snap } from './items.ts';
 
 const pivot = { x: 0, y: 0 };
 
@@ -19,43 +19,34 @@ export function placeBox(
   projection: Projection,
 ): void {
   const { box, lift: z } = item;
-  const { sprite, bounds, matrix } = pose;
+  const { isometric, offsetToObject } = projection;
+  const sizeX = pose.boxSide(settings.box, 'x', isometric);
+  const sizeY = pose.boxSide(settings.box, 'y', isometric);
+  const sizeZ = pose.boxSide(settings.box, 'z', isometric);
   pose.pivotOffset(settings.pivot, pivot);
-  const pictureHeight = Math.max(0, pivot.y - bounds.y);
 
-  // A box that came with the tile follows the picture when that is scaled or mirrored.
-  const inherited = settings.box === sprite.box;
-  const across = inherited ? Math.hypot(matrix.a, matrix.b) : 1;
-  const up = inherited ? Math.hypot(matrix.c, matrix.d) : 1;
-  const mirrored = inherited && projection.isometric && matrix.a < 0;
-  const sizeX = ((mirrored ? settings.box?.y : settings.box?.x) ?? 0) * across;
-  const sizeY = ((mirrored ? settings.box?.x : settings.box?.y) ?? 0) * across;
-  let sizeZ = (settings.box?.z ?? 0) * up;
-
-  if (!projection.isometric) {
+  if (!isometric) {
     const front = ground.y + pivot.y;
     setFootprint(box, -Infinity, front - (sizeY || 1), Infinity, front);
-  } else if (!sizeX && !sizeY && sprite.outlines.length > 0) {
+  } else if (!sizeX && !sizeY && pose.sprite.outlines.length > 0) {
     // It stands on what is solid.
-    const { x, y, width, height } = pose.shape(projection.offsetToObject).bounds;
+    const { x, y, width, height } = pose.shape(offsetToObject).bounds;
     const at = projection.worldToObject(ground.x, ground.y, pivot);
     setFootprint(box, at.x + x, at.y + y, at.x + x + width, at.y + y + height);
   } else {
     // Unset sides are those of a cube as wide as the picture.
-    const side = bounds.width * projection.offsetToObject.a;
+    const side = pose.bounds.width * offsetToObject.a;
     const at = projection.worldToObject(ground.x + pivot.x, ground.y + pivot.y, pivot);
     setFootprint(box, at.x - (sizeX || side), at.y - (sizeY || side), at.x, at.y);
-    const topFace = ((sizeX || side) + (sizeY || side)) / 2;
-    sizeZ ||= Math.max(THINNEST, pictureHeight - topFace);
   }
-  box.screenX = projection.objectToWorld(0, 0, pivot).x - view.x;
-  box.across = projection.isometric ? 0.5 / projection.offsetToObject.a : 0;
-  box.minZ = snap(z);
-  box.maxZ = snap(z + (sizeZ || pictureHeight));
-}
 
-/** The height of a flat picture such as a rug: it rounds to nothing. */
-const THINNEST = 1e-6;
+  // An unset height is what the picture shows above the back of its footprint: none, for a rug.
+  const back = isometric ? (box.minX + box.minY) / 2 : box.minY;
+  box.minZ = snap(z);
+  box.maxZ = snap(z + (sizeZ || Math.max(0, back - ground.y - pose.bounds.y)));
+  box.screenX = projection.objectToWorld(0, 0, pivot).x - view.x;
+  box.across = isometric ? 0.5 / offsetToObject.a : 0;
+}
 
 function setFootprint(box: Box, minX: number, minY: number, maxX: number, maxY: number): void {
   box.minX = snap(minX);

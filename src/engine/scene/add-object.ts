@@ -1,6 +1,7 @@
 // Makes an entity of a tile object or a text, and an area of any other object.
 import { apply } from '../math/matrix.ts';
 import { MapError } from '../tiled/errors.ts';
+import { NO_PROPERTIES } from '../tiled/properties.ts';
 import type { ObjectData } from '../tiled/types.ts';
 import { createArea } from './area.ts';
 import { Entity } from './entity.ts';
@@ -11,7 +12,8 @@ import type { Sprite } from './sprite.ts';
 import { textSprite } from './text.ts';
 
 export function addObject(scene: Scene, layer: ObjectLayer, object: ObjectData): void {
-  const problem = hasProperties(object) && problemIn(object.properties, false);
+  // Most objects of a big map have no properties, and skip the work.
+  const problem = object.properties !== NO_PROPERTIES && problemIn(object.properties, false);
   if (problem) {
     throw new MapError(scene.map.url, problem, `layer "${layer.name}", object ${object.id}`);
   }
@@ -33,22 +35,29 @@ export function addObject(scene: Scene, layer: ObjectLayer, object: ObjectData):
   }
 }
 
-/** An entity with an object's name, place and settings. It is not yet in the scene's list. */
+/**
+ * An entity with an object's name, place and settings. It is not yet in the scene's list. With
+ * `mustShow`, it leaves a layer that is not drawn.
+ */
 export function entityFor(
   scene: Scene,
   layer: ObjectLayer,
   object: ObjectData,
   sprite: Sprite,
+  mustShow = false,
 ): Entity {
   const { properties } = object;
   const z = numberIn(properties, 'z') ?? 0;
   const level = numberIn(properties, 'level') ?? layer.level;
-  const home = level === layer.level || !layer.isDrawn ? layer : scene.layerFor(level);
-  // Tiled shows the lifted picture. The ground under it is z lower on the screen.
+  const stays = layer.isDrawn ? level === layer.level : !mustShow;
+  const home = stays ? layer : scene.layerFor(level);
+  // The picture stays where Tiled shows it, though z lifts it and another layer has another offset.
+  const shiftX = layer.offset.x - home.offset.x;
+  const shiftY = layer.offset.y - home.offset.y + z;
   const { x, y } =
-    z === 0
-      ? object
-      : apply({ ...scene.projection.offsetToObject, e: object.x, f: object.y }, 0, z);
+    shiftX || shiftY
+      ? apply({ ...scene.projection.offsetToObject, e: object.x, f: object.y }, shiftX, shiftY)
+      : object;
   const entity = new Entity(scene, home, sprite, x, y, z);
   entity.id = object.id;
   entity.name = object.name;
@@ -57,17 +66,12 @@ export function entityFor(
   entity.visible = object.visible;
   entity.opacity = object.opacity;
   entity.rotation = object.rotation;
-  if (hasProperties(object)) {
+  if (properties !== NO_PROPERTIES) {
     const { cut, slice, box } = depthProperties(properties);
-    if ('cut' in properties) entity.cut = cut;
-    if (slice || ('slice' in properties && !sprite.baseline)) entity.slice = slice;
-    if (box && JSON.stringify(box) !== JSON.stringify(sprite.box)) entity.box = box;
+    // The object's properties include its tile's. A baseline asks for slices by itself.
+    entity.cut = cut;
+    entity.box = box;
+    if (slice || !sprite.baseline) entity.slice = slice;
   }
   return entity;
-}
-
-/** Most objects of a big map have none, and skip the work. */
-function hasProperties({ properties }: ObjectData): boolean {
-  for (const name in properties) if (name) return true;
-  return false;
 }

@@ -31,9 +31,7 @@ export class Cells {
         const part = intersect(page, block);
         for (let row = part.y; row < part.y + part.height; row++) {
           const from = indexIn(block, part.x, row);
-          const to = indexIn(page, part.x, row);
-          for (let step = 0; step < part.width; step++)
-            page.gids[to + step] = block.gids[from + step];
+          page.gids.set(block.gids.subarray(from, from + part.width), indexIn(page, part.x, row));
         }
       }
     }

@@ -1,7 +1,7 @@
 // What stops an entity, and what it touches. Everything here is in object space.
 import { apply } from '../math/matrix.ts';
 import { boundsOf, cornersOf, overlaps, rect, type Point, type Rect } from '../math/rect.ts';
-import { pushOut, shapesOverlap, type Placed, type Push } from '../math/shape.ts';
+import { pushOut, shapesOverlap, type Placed } from '../math/shape.ts';
 import { SpatialGrid, type GridCell } from '../math/spatial-grid.ts';
 import type { Area } from './area.ts';
 import { Entity } from './entity.ts';
@@ -108,16 +108,16 @@ export class Collision {
     const obstacles = this.#obstacles(entity, bounds, reach);
 
     const mover = { shape, x: x + dx, y: y + dy };
-    let push = deepestPush(mover, obstacles);
+    let push = pushOut(mover, obstacles);
     for (let tries = 0; push && tries < MOST_PUSHES; tries++) {
       // One who starts deep inside something is eased out, not thrown through the next wall.
       const depth = Math.min(push.depth, reach);
       mover.x += push.x * depth;
       mover.y += push.y * depth;
-      push = deepestPush(mover, obstacles);
+      push = pushOut(mover, obstacles);
     }
     // Wedged into a narrow corner: stay put, unless it was stuck before.
-    if (push && !deepestPush({ shape, x, y }, obstacles)) return { x: -dx, y: -dy };
+    if (push && !pushOut({ shape, x, y }, obstacles)) return { x: -dx, y: -dy };
     const pushed = { x: mover.x - (x + dx), y: mover.y - (y + dy) };
     entity.x += dx + pushed.x;
     entity.y += dy + pushed.y;
@@ -197,15 +197,9 @@ function isSolid(owner: Body['owner']): boolean {
 /** An entity passes over or under another that is clear of it. Tiles and areas have no top. */
 function meetInHeight(mover: Entity, other: Body['owner']): boolean {
   if (!(other instanceof Entity)) return true;
-  const topOf = (entity: Entity): number => entity.z + (entity.box?.z || entity.height);
   return mover.z < topOf(other) && other.z < topOf(mover);
 }
 
-function deepestPush(mover: Placed, obstacles: Body[]): Push | undefined {
-  let deepest: Push | undefined;
-  for (const obstacle of obstacles) {
-    const push = pushOut(mover, obstacle);
-    if (push && push.depth > (deepest?.depth ?? 0)) deepest = push;
-  }
-  return deepest;
+function topOf({ z, pose, box, height }: Entity): number {
+  return z + (pose.boxSide(box, 'z', false) || Math.abs(height));
 }

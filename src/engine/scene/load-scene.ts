@@ -94,7 +94,7 @@ function objectLayer(data: ObjectLayerData, settings: LayerSettings): ObjectLaye
 
 /** A tile layer marked `sort` joins the next object layer of its level, made if there is none. */
 function joinSortedTiles(scene: Scene): void {
-  for (const layer of [...scene.layers]) {
+  for (const layer of scene.layers.toReversed()) {
     const sort = sortRuleIn(layer.properties);
     if (!(layer instanceof TileLayer) || !sort || sort === 'none') continue;
     const later = scene.layers.slice(scene.layers.indexOf(layer) + 1);
@@ -105,7 +105,7 @@ function joinSortedTiles(scene: Scene): void {
     const host =
       hosts.find((next) => !next.shapesOnly) ??
       hosts.at(0) ??
-      scene.addLayer({ name: layer.name, level: layer.level });
+      scene.addLayer({ name: layer.name, level: layer.level }, later[0]);
     if (!sortRuleIn(host.properties) && host.sort !== 'box') host.sort = sort;
     host.shapesOnly = false;
     layer.sortedIn = host;

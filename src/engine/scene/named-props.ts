@@ -31,8 +31,7 @@ export async function placeProps(scene: Scene, table: Record<string, Prop>): Pro
     const sprite = sprites.get(props[at]);
     if (!sprite) return;
     // Rectangles are often kept in a guide layer, but their props are to be seen.
-    const layer = place.layer.isDrawn ? place.layer : scene.layerFor(place.level);
-    const entity = entityFor(scene, layer, place, sprite);
+    const entity = entityFor(scene, place.layer, place, sprite, true);
     entity.order = place.order;
     scene.add(entity, true);
   });

@@ -1,5 +1,6 @@
 // A sprite at some size, flip and turn: everything about its picture but where it stands.
 import type { Frame } from '../assets/frame.ts';
+import type { BoxSize } from '../depth/box.ts';
 import { GroundLine } from '../depth/ground-line.ts';
 import { apply, applyToAll, chain, scaling, translation, type Matrix } from '../math/matrix.ts';
 import { boundsOf, cornersOf, rect, type Point, type Rect } from '../math/rect.ts';
@@ -31,7 +32,7 @@ export class Pose {
   readonly #unchanged: boolean;
   #shape: Shape | undefined;
   #last: { frame: Frame; tint: string | undefined; copied: boolean; shown: Frame } | undefined;
-  #ground: { shown: Frame; width: number; threshold: number; line: GroundLine } | undefined;
+  #ground: { frame: Frame; width: number; threshold: number; line: GroundLine } | undefined;
 
   constructor(sprite: Sprite, matrix: Matrix) {
     const { a, b, c, d } = matrix;
@@ -65,17 +66,28 @@ export class Pose {
     return shown;
   }
 
-  /** Where a copied picture from `show` meets the ground. */
-  groundLine(shown: Frame, width: number, threshold: number): GroundLine {
+  /** Where one frame of the sprite meets the ground, from the top-left of `bounds`. */
+  groundLine(frame: Frame, width: number, threshold: number): GroundLine {
     const last = this.#ground;
-    if (last?.shown === shown && last.width === width && last.threshold === threshold) {
+    if (last?.frame === frame && last.width === width && last.threshold === threshold) {
       return last.line;
     }
     const toShown = chain(this.matrix, translation(-this.bounds.x, -this.bounds.y));
     const baseline = this.sprite.baseline && applyToAll(toShown, this.sprite.baseline);
-    const line = GroundLine.of(shown, width, threshold, baseline);
-    this.#ground = { shown, width, threshold, line };
+    const line = GroundLine.of(this.show(frame, undefined, true), width, threshold, baseline);
+    this.#ground = { frame, width, threshold, line };
     return line;
+  }
+
+  /** A side of `box`, 0 if unset. Sides that came with the sprite follow its scale and flip. */
+  boxSide(box: BoxSize | undefined, axis: keyof BoxSize, isometric: boolean): number {
+    const given = this.sprite.box;
+    if (!box || box[axis] !== given?.[axis]) return box?.[axis] ?? 0;
+    const { a, b, c, d } = this.matrix;
+    if (axis === 'z') return given.z * Math.hypot(c, d);
+    // In a mirror, the two ground axes of an isometric map change places.
+    const mirrored = axis === 'x' ? given.y : given.x;
+    return (isometric && a < 0 ? mirrored : given[axis]) * Math.hypot(a, b);
   }
 
   /** The whole pixels that the picture covers when its anchor is at `anchor`. */

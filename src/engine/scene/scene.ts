@@ -152,7 +152,9 @@ export class Scene {
         layer instanceof ObjectLayer && layer.level === level && layer.isDrawn,
     );
     const last = drawn.findLast((layer) => !layer.shapesOnly) ?? drawn.at(-1);
-    return last ?? this.addLayer({ name: `level ${level}`, level });
+    if (last) return last;
+    const hasBoxes = this.layers.some((layer) => 'sort' in layer && layer.sort === 'box');
+    return this.addLayer({ name: `level ${level}`, level, sort: hasBoxes ? 'box' : 'y' });
   }
 
   /** One fixed step of the game. */
@@ -187,7 +189,8 @@ export class Scene {
 
   forget(entity: Entity): void {
     // Dropped in batches, so that removing one does not cost a walk over all.
-    if (++this.#removedCount > this.#entities.length / 2) this.#dropRemoved();
+    const count = this.#entities.length + this.#unlisted.length;
+    if (++this.#removedCount > count / 2) this.#dropRemoved();
     this.collision.forget(entity);
     this.motion.forget(entity);
     this.behaviours.forget(entity);

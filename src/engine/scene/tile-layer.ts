@@ -19,7 +19,7 @@ export type VisitTile = (pose: Pose, anchor: Point, column: number, row: number)
 export class TileLayer extends Layer {
   /** The layer among whose entities these tiles are sorted, if they are. */
   sortedIn: ObjectLayer | undefined;
-  /** Counts the calls of `setTile`. */
+  /** Counts the changes made by `setTile`. */
   version = 0;
   /** Has it ever held a tile with a solid shape? */
   hasSolids = false;
@@ -63,6 +63,7 @@ export class TileLayer extends Layer {
       );
     }
     if (gid !== 0) this.#poseOf(gid >>> 0);
+    if (gid >>> 0 === this.#cells.get(column, row)) return;
     this.#cells.set(column, row, gid);
     this.#edits[this.version++ % EDITS_KEPT] = { x: column, y: row };
   }

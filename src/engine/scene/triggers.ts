@@ -9,16 +9,15 @@ export function watchOverlaps(
   entity: Entity,
   { enter, leave }: { enter?: Listener; leave?: Listener },
 ): () => void {
-  let before: (Entity | Area)[] = [];
+  let now = new Set<Entity | Area>();
   return entity.onUpdate(() => {
-    const now = entity.overlapping();
-    const left = before.filter((other) => !now.includes(other));
-    const entered = now.filter((other) => !before.includes(other));
-    before = now;
+    const before = now;
+    now = new Set(entity.overlapping());
     // A listener may remove either of the two, and a removed entity meets nothing more.
-    for (const other of left) if (!entity.removed) leave?.(other);
-    for (const other of entered) {
-      if (!entity.removed && !('removed' in other && other.removed)) enter?.(other);
+    for (const other of before) if (!now.has(other) && !entity.removed) leave?.(other);
+    for (const other of now) {
+      const gone = entity.removed || ('removed' in other && other.removed);
+      if (!before.has(other) && !gone) enter?.(other);
     }
   });
 }
