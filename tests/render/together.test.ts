@@ -25,3 +25,7 @@ test.each([
   },
   600_000,
 );
+
+test('strips that move each other come out the same whatever order they arrive in', async () => {
+  expect(await play(1954883854, {})).toBeUndefined();
+});

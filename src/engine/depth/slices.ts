@@ -3,6 +3,7 @@ import { rect, setRect } from '../math/rect.ts';
 import type { DrawItem, DrawList } from './draw-list.ts';
 import type { GroundLine } from './ground-line.ts';
 import type { Neighbours } from './neighbours.ts';
+import { byOrder } from './sort.ts';
 
 /** Small enough to pass no other sprite. */
 const NUDGE = 1 / 4096;
@@ -34,7 +35,8 @@ export function addStrips(
  * it overlaps has its depth moved just enough to agree.
  */
 export function settleStrips(items: readonly DrawItem[], neighbours: Neighbours): void {
-  for (const strip of items) {
+  // One strip's move bears on the next, so they take turns in an order that no speed-up changes.
+  for (const strip of items.filter((item) => item.ground).sort(byOrder)) {
     const { ground } = strip;
     if (!ground) continue;
     const near = neighbours.of(strip);
