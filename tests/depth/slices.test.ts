@@ -117,3 +117,7 @@ test.each([
     }
   }
 });
+
+test('a sliced picture that is wholly transparent draws nothing', async () => {
+  expect(await stripsOf({ size: [20, 20], color: CLEAR, properties: { slice: 5 } })).toEqual([]);
+});

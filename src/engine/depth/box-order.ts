@@ -8,62 +8,44 @@ import type { DrawItem, DrawList } from './draw-list.ts';
 import type { Neighbours } from './neighbours.ts';
 import { byDepth } from './sort.ts';
 
-class Node {
-  item: DrawItem;
+interface Node {
+  readonly item: DrawItem;
   /** What is to be drawn first. */
-  readonly behind: Node[] = [];
+  readonly behind: Node[];
   /** For the search: when it was reached (0: not yet), and the earliest node that it leads to. */
-  reached = 0;
-  earliest = 0;
+  reached: number;
+  earliest: number;
   /** How many of `behind` the search has dealt with. */
-  followed = 0;
+  followed: number;
+}
 
-  constructor(item: DrawItem) {
-    this.item = item;
+/** Reorders `items`, which come sorted by depth: that order stays wherever boxes do not care. */
+export function orderBoxes(items: DrawItem[], neighbours: Neighbours, list: DrawList): void {
+  const nodes: Node[] = [];
+  for (const item of items) {
+    const node = { item, behind: [], reached: 0, earliest: 0, followed: 0 };
+    for (const at of neighbours.of(item)) if (at < nodes.length) link(node, nodes[at]);
+    nodes.push(node);
+  }
+
+  empty(items);
+  for (const group of findCycles(nodes)) {
+    if (group.length === 1) items.push(group[0].item);
+    else addCycle(group, areaOf(group), list, items);
   }
 }
 
-export class BoxOrder {
-  readonly #list: DrawList;
-  readonly #pool: Node[] = [];
-  readonly #nodes: Node[] = [];
-
-  constructor(list: DrawList) {
-    this.#list = list;
-  }
-
-  /** Reorders `items`, which come sorted by depth: that order stays wherever boxes do not care. */
-  sort(items: DrawItem[], neighbours: Neighbours): void {
-    const nodes = empty(this.#nodes);
-    for (const item of items) {
-      const node = (this.#pool[nodes.length] ??= new Node(item));
-      node.item = item;
-      empty(node.behind);
-      for (const at of neighbours.of(item)) if (at < nodes.length) link(node, nodes[at]);
-      nodes.push(node);
-    }
-
-    empty(items);
-    for (const group of findCycles(nodes)) {
-      if (group instanceof Node) items.push(group.item);
-      else this.#addCycle(group, areaOf(group), items);
-    }
-  }
-
-  /** Adds the parts of `nodes` that lie in `area`, in order. */
-  #addCycle(nodes: Node[], area: Rect, out: DrawItem[]): void {
-    const inside = nodes.filter((node) => overlaps(node.item, area));
-    inside.sort((a, b) => byDepth(a.item, b.item));
-    for (const group of findCycles(inside, area)) {
-      if (group instanceof Node) {
-        this.#list.addPart(group.item, area, out);
-      } else if (area.width <= 1) {
-        for (const node of group) this.#list.addPart(node.item, area, out);
-      } else {
-        const half = Math.floor(area.width / 2);
-        this.#addCycle(group, rect(area.x, area.y, half, area.height), out);
-        this.#addCycle(group, rect(area.x + half, area.y, area.width - half, area.height), out);
-      }
+/** Adds to `out` the parts of `nodes` that lie in `area`, in order. */
+function addCycle(nodes: Node[], area: Rect, list: DrawList, out: DrawItem[]): void {
+  const inside = nodes.filter((node) => overlaps(node.item, area));
+  inside.sort((a, b) => byDepth(a.item, b.item));
+  for (const group of findCycles(inside, area)) {
+    if (group.length === 1 || area.width <= 1) {
+      for (const node of group) list.addPart(node.item, area, out);
+    } else {
+      const half = Math.floor(area.width / 2);
+      addCycle(group, rect(area.x, area.y, half, area.height), list, out);
+      addCycle(group, rect(area.x + half, area.y, area.width - half, area.height), list, out);
     }
   }
 }
@@ -92,12 +74,12 @@ function areaOf(nodes: Node[]): Rect {
 }
 
 /**
- * Tarjan's search for strongly connected components. Gives the nodes back to front, with those
- * that form a cycle together in an array. Links to nodes outside `nodes` are ignored, because an
+ * Tarjan's search for strongly connected components. Gives groups of nodes, back to front: a
+ * group of several is a cycle. Links to nodes outside `nodes` are ignored, because an
  * earlier search has finished with them. `within` keeps only the links that must hold there.
  */
-function findCycles(nodes: Node[], within?: Rect): (Node | Node[])[] {
-  const groups: (Node | Node[])[] = [];
+function findCycles(nodes: Node[], within?: Rect): Node[][] {
+  const groups: Node[][] = [];
   const open: Node[] = [];
   // The way back to the start. A function that called itself would overflow on a tall stack.
   const path: Node[] = [];
@@ -112,10 +94,9 @@ function findCycles(nodes: Node[], within?: Rect): (Node | Node[])[] {
   function leave(node: Node): void {
     path.pop();
     if (node.earliest < node.reached) return;
-    const start = open.lastIndexOf(node);
-    for (let at = start; at < open.length; at++) open[at].earliest = FINISHED;
-    groups.push(start === open.length - 1 ? node : open.slice(start));
-    while (open.length > start) open.pop();
+    const group = open.splice(open.lastIndexOf(node));
+    for (const member of group) member.earliest = FINISHED;
+    groups.push(group);
   }
 
   for (const node of nodes) node.reached = 0;

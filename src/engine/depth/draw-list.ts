@@ -34,6 +34,8 @@ export interface Named {
 /** Drawing by game code. The context's origin is the entity's anchor; units are world pixels. */
 export type CustomDraw = (context: CanvasRenderingContext2D) => void;
 
+const NO_BOX = new Box();
+
 /** Positions are in screen space: world pixels from the view's top-left, before any zoom. */
 export class DrawItem implements Rect {
   /** The part of the screen that it draws on, in whole pixels. */
@@ -74,7 +76,7 @@ export class DrawItem implements Rect {
   cut = 0;
   part: 'whole' | 'bottom' | 'top' = 'whole';
   /** Filled in only where the layer sorts by box. */
-  box = new Box();
+  box: Readonly<Box> = NO_BOX;
   /** The scene time, in milliseconds, at which an animated tile next changes. */
   until = Infinity;
 
@@ -130,9 +132,7 @@ export class DrawList {
   /** Adds to `out` a copy of the part of `item` that lies in `area`, if any does. */
   addPart(item: DrawItem, area: Rect, out: DrawItem[]): DrawItem | undefined {
     if (!overlaps(item, area) || isEmpty(item) || isEmpty(area)) return undefined;
-    const part = this.create(item.picture, item.source);
-    const ownBox = Object.assign(part.box, item.box);
-    Object.assign(part, item).box = ownBox;
+    const part = Object.assign(this.create(item.picture, item.source), item);
     intersect(item, area, part);
     part.isPart ||= !isSame(part, item);
     out.push(part);

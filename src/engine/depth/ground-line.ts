@@ -1,6 +1,7 @@
 // The line along which a long picture meets the ground, and the strips that follow from it.
+import { drawPixels } from '../assets/cutout.ts';
 import type { Frame } from '../assets/frame.ts';
-import { isEmpty, type Point } from '../math/rect.ts';
+import type { Point } from '../math/rect.ts';
 import type { Pixels } from '../pixels/pixels.ts';
 import { sliceHeights } from '../pixels/slice-heights.ts';
 
@@ -38,11 +39,11 @@ export class GroundLine {
   private constructor(frame: Frame, stripWidth: number, threshold: number, baseline?: Point[]) {
     const line = (this.#baseline = baseline?.toSorted((a, b) => a.x - b.x));
     const count = Math.max(1, Math.ceil(frame.width / stripWidth));
-    const heights = line ? [] : fillGaps(sliceHeights(untrimmed(frame), stripWidth, threshold));
+    const heights = line ? [] : sliceHeights(untrimmed(frame), stripWidth, threshold);
     for (let at = 0; at < count; at++) {
       const x = at * stripWidth;
       const width = Math.min(stripWidth, frame.width - x);
-      const y = line ? alongLine(line, x + width / 2) : frame.height - (heights[at] ?? 0);
+      const y = line ? alongLine(line, x + width / 2) : frame.height - nearestHeight(heights, at);
       const last = this.strips.at(-1);
       if (last?.y === y) last.width += width;
       else this.strips.push({ x, width, y });
@@ -66,24 +67,15 @@ function alongLine(line: Point[], x: number): number {
 }
 
 /** A strip with nothing on the ground takes the height of the nearest one that has. */
-function fillGaps(heights: (number | undefined)[]): (number | undefined)[] {
-  return heights.map((_, at) => {
-    for (let away = 0; away < heights.length; away++) {
-      const height = heights[at - away] ?? heights[at + away];
-      if (height !== undefined) return height;
-    }
-    return undefined;
-  });
+function nearestHeight(heights: (number | undefined)[], at: number): number {
+  for (let away = 0; away < heights.length; away++) {
+    const height = heights[at - away] ?? heights[at + away];
+    if (height !== undefined) return height;
+  }
+  return 0;
 }
 
 function untrimmed(frame: Frame): Pixels {
-  const { width, height, trim } = frame;
-  const data = new Uint8Array(width * height * 4);
-  if (isEmpty(trim)) return { width, height, data };
-  const { pixels } = frame;
-  for (let row = 0; row < trim.height; row++) {
-    const line = pixels.data.subarray(row * trim.width * 4, (row + 1) * trim.width * 4);
-    data.set(line, ((trim.y + row) * width + trim.x) * 4);
-  }
-  return { width, height, data };
+  const { image, trim } = frame;
+  return drawPixels(frame, (context) => context.drawImage(image, trim.x, trim.y));
 }

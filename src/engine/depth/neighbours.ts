@@ -1,6 +1,6 @@
 // Finds the draw items that overlap each other on screen, without comparing every pair.
 import { empty } from '../math/arrays.ts';
-import { isEmpty, overlaps, type Rect } from '../math/rect.ts';
+import { isEmpty, overlaps, rect, type Rect } from '../math/rect.ts';
 import { SpatialGrid } from '../math/spatial-grid.ts';
 import type { DrawItem } from './draw-list.ts';
 
@@ -9,7 +9,7 @@ export class Neighbours {
   readonly #near: number[] = [];
   readonly #found: number[] = [];
   #items: readonly DrawItem[] = [];
-  #screen: Rect | undefined;
+  #screen = rect();
 
   /** Off-screen items are left out, so that no order depends on whether they were culled. */
   index(items: readonly DrawItem[], screen: Rect): void {
@@ -32,6 +32,6 @@ export class Neighbours {
   }
 
   #shows(item: DrawItem): boolean {
-    return this.#screen !== undefined && overlaps(item, this.#screen) && !isEmpty(item);
+    return overlaps(item, this.#screen) && !isEmpty(item);
   }
 }

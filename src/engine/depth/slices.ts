@@ -34,9 +34,13 @@ export function addStrips(
  * than others: half swallowed. So its side is decided once, where it stands, and each strip that
  * it overlaps has its depth moved just enough to agree.
  */
-export function settleStrips(items: readonly DrawItem[], neighbours: Neighbours): void {
+export function settleStrips(
+  strips: DrawItem[],
+  items: readonly DrawItem[],
+  neighbours: Neighbours,
+): void {
   // One strip's move bears on the next, so they take turns in an order that no speed-up changes.
-  for (const strip of items.filter((item) => item.ground).sort(byOrder)) {
+  for (const strip of strips.sort(byOrder)) {
     const { ground } = strip;
     if (!ground) continue;
     const near = neighbours.of(strip);

@@ -53,7 +53,7 @@ export function insertionSort<T>(items: T[], compare: Compare<T>, maxMoves: numb
 }
 
 /** Something that remembers its place in the last frame's order. -1: it has none. */
-export interface Ranked {
+interface Ranked {
   rank: number;
 }
 

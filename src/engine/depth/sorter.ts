@@ -1,6 +1,6 @@
 // Puts one layer's items in order by its rule, and adds them to the draw list.
 import type { Rect } from '../math/rect.ts';
-import { BoxOrder } from './box-order.ts';
+import { orderBoxes } from './box-order.ts';
 import { addWithCuts } from './cut.ts';
 import type { DrawItem, DrawList } from './draw-list.ts';
 import { Neighbours } from './neighbours.ts';
@@ -10,11 +10,9 @@ import { byDepth, byOrder, insertionSort, type Compare, type SortRule } from './
 export class Sorter {
   readonly #list: DrawList;
   readonly #neighbours = new Neighbours();
-  readonly #boxOrder: BoxOrder;
 
   constructor(list: DrawList) {
     this.#list = list;
-    this.#boxOrder = new BoxOrder(list);
   }
 
   /**
@@ -22,9 +20,10 @@ export class Sorter {
    * as a full sort would take. Returns whether it came to a full sort.
    */
   sort(items: DrawItem[], rule: SortRule, screen: Rect, nearlySorted: boolean): boolean {
-    if (items.some(isStrip)) {
+    const strips = items.filter((item) => item.ground);
+    if (strips.length > 0) {
       this.#neighbours.index(items, screen);
-      settleStrips(items, this.#neighbours);
+      settleStrips(strips, items, this.#neighbours);
     }
 
     const compare = comparisonFor(rule);
@@ -34,14 +33,12 @@ export class Sorter {
 
     if (rule === 'box') {
       this.#neighbours.index(items, screen);
-      this.#boxOrder.sort(items, this.#neighbours);
+      orderBoxes(items, this.#neighbours, this.#list);
     }
     addWithCuts(items, this.#list);
     return !repaired;
   }
 }
-
-const isStrip = (item: DrawItem): boolean => item.ground !== undefined;
 
 function comparisonFor(rule: SortRule): Compare {
   if (typeof rule === 'function') return (a, b) => rule(a, b) || byOrder(a, b);

@@ -1,5 +1,5 @@
 // Works out the box of a tile or an entity, from its settings or else from its picture.
-import type { Box } from '../depth/box.ts';
+import { Box } from '../depth/box.ts';
 import type { DrawItem } from '../depth/draw-list.ts';
 import type { Projection } from '../math/projection.ts';
 import type { Point } from '../math/rect.ts';
@@ -18,7 +18,8 @@ export function placeBox(
   view: Point,
   projection: Projection,
 ): void {
-  const { box, lift: z } = item;
+  const box = (item.box = new Box());
+  const z = item.lift;
   const { isometric, offsetToObject } = projection;
   const sizeX = pose.boxSide(settings.box, 'x', isometric);
   const sizeY = pose.boxSide(settings.box, 'y', isometric);

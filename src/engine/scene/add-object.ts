@@ -21,7 +21,8 @@ export function addObject(scene: Scene, layer: ObjectLayer, object: ObjectData):
   const sprite = object.text ? textSprite(object, object.text) : tile;
   if (sprite) {
     const entity = entityFor(scene, layer, object, sprite);
-    scene.add(entity, tile !== undefined && object.visible && layer.isDrawn);
+    const { listed, unlisted } = scene.roster;
+    (tile && object.visible && layer.isDrawn ? listed : unlisted).push(entity);
     if (tile) {
       entity.flags = object.gid;
       entity.scaleX = object.width / sprite.frame.width || 1;

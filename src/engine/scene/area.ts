@@ -1,7 +1,7 @@
 // A shape or a point in an object layer: a wall, a door, a trigger, a place to arrive at.
-import { apply, translation } from '../math/matrix.ts';
+import { apply } from '../math/matrix.ts';
 import type { Projection } from '../math/projection.ts';
-import { Shape, transformOutline } from '../math/shape.ts';
+import { Shape } from '../math/shape.ts';
 import type { ObjectData } from '../tiled/types.ts';
 import type { ObjectLayer } from './object-layer.ts';
 import { outlineOf } from './outline.ts';
@@ -27,16 +27,13 @@ export function createArea(
 ): Area {
   const { offsetToObject } = projection;
   const shift = apply(offsetToObject, layer.offset.x, layer.offset.y);
-  const outline = transformOutline(
-    translation(shift.x, shift.y),
-    outlineOf(object, offsetToObject),
-  );
+  const shifted = { ...object, x: object.x + shift.x, y: object.y + shift.y };
   return {
     ...object,
     layer,
     order,
     level: numberIn(object.properties, 'level') ?? layer.level,
-    outline: new Shape([outline]),
+    outline: new Shape([outlineOf(shifted, offsetToObject)]),
     solid: object.className.toLowerCase() === 'solid',
   };
 }

@@ -5,7 +5,7 @@ import type { CellBlock } from '../tiled/types.ts';
 
 const PAGE = 32;
 
-export type VisitCell = (gid: number, column: number, row: number) => void;
+type VisitCell = (gid: number, column: number, row: number) => void;
 
 export class Cells {
   /** Round every cell that the map has or that has been set. */

@@ -1,7 +1,7 @@
 // What stops an entity, and what it touches. Everything here is in object space.
 import { apply } from '../math/matrix.ts';
 import { boundsOf, cornersOf, overlaps, rect, type Point, type Rect } from '../math/rect.ts';
-import { pushOut, shapesOverlap, type Placed } from '../math/shape.ts';
+import { pushOut, shapesOverlap, type Placed, type Shape } from '../math/shape.ts';
 import { SpatialGrid, type GridCell } from '../math/spatial-grid.ts';
 import type { Area } from './area.ts';
 import { Entity } from './entity.ts';
@@ -14,17 +14,23 @@ const MOST_PUSHES = 4;
 /** Object pixels. Things this close are touching. */
 const FEEL = 0.5;
 
-export interface Body extends Placed {
-  owner: Entity | Area | TileLayer;
+type Owner = Entity | Area | TileLayer;
+
+interface Body<T extends Owner = Owner> extends Placed {
+  owner: T;
   bounds: Rect;
-  cell?: GridCell<Body>;
+}
+
+/** Entities and areas are kept in a grid. Tiles need none: their layer is one. */
+interface Filed extends Body<Entity | Area> {
+  cell?: GridCell<Filed>;
 }
 
 export class Collision {
   readonly #scene: Scene;
-  readonly #grid = new SpatialGrid<Body>(64);
+  readonly #grid = new SpatialGrid<Filed>(64);
   /** Made on first use, so that a scene in which nothing collides pays nothing. */
-  #bodies: Map<Entity, Body> | undefined;
+  #bodies: Map<Entity, Filed> | undefined;
 
   constructor(scene: Scene) {
     this.#scene = scene;
@@ -56,12 +62,12 @@ export class Collision {
     const body = this.#bodyOf(entity);
     return this.#objectsNear(body.bounds, entity.level)
       .filter((other) => other !== body && shapesOverlap(body, other))
-      .flatMap(({ owner }) => (owner instanceof TileLayer ? [] : [owner]))
+      .map(({ owner }) => owner)
       .sort((a, b) => a.order - b.order);
   }
 
   /** Solid things stop at each other's edges, so it feels for them a little way to every side. */
-  touching(entity: Entity): Body['owner'][] {
+  touching(entity: Entity): Owner[] {
     if (entity.removed) return [];
     const { shape, x, y, bounds } = this.#bodyOf(entity);
     const feelers = cornersOf(rect(x - FEEL, y - FEEL, 2 * FEEL, 2 * FEEL));
@@ -73,7 +79,7 @@ export class Collision {
 
   /** The solid tiles, entities and areas of one level whose bounds overlap `area`. */
   solidsNear(area: Rect, level: number): Body[] {
-    const solids = this.#objectsNear(area, level).filter(({ owner }) => isSolid(owner));
+    const solids: Body[] = this.#objectsNear(area, level).filter(({ owner }) => isSolid(owner));
     for (const layer of this.#scene.layers) {
       if (layer instanceof TileLayer && layer.hasSolids && layer.level === level) {
         this.#addTiles(layer, area, solids);
@@ -89,7 +95,7 @@ export class Collision {
     const { offset } = entity.layer;
     const shift = apply(offsetToObject, offset.x, offset.y);
     const shape = entity.pose.shape(offsetToObject);
-    const body = bodyAt(entity, { shape, x: entity.x + shift.x, y: entity.y + shift.y });
+    const body = bodyAt(entity, shape, entity.x + shift.x, entity.y + shift.y);
     const kept = this.#bodies.get(entity);
     if (!kept) this.#bodies.set(entity, body);
     this.#file(kept ? Object.assign(kept, body) : body);
@@ -133,27 +139,26 @@ export class Collision {
   }
 
   #bodyOf(entity: Entity): Body {
-    const body = this.#upToDate().get(entity);
-    if (!body) throw new Error(`${entity.label} is not in this scene.`);
-    return body;
+    // Every entity has one, and the callers leave out those that are removed.
+    return this.#upToDate().get(entity) as Filed;
   }
 
-  #upToDate(): Map<Entity, Body> {
+  #upToDate(): Map<Entity, Filed> {
     this.#scene.settle();
     if (this.#bodies) return this.#bodies;
     this.#bodies = new Map();
     for (const entity of this.#scene.allEntities) this.refile(entity);
     for (const area of this.#scene.areas) {
-      this.#file(bodyAt(area, { shape: area.outline, x: 0, y: 0 }));
+      this.#file(bodyAt(area, area.outline, 0, 0));
     }
     return this.#bodies;
   }
 
-  #file(body: Body): void {
+  #file(body: Filed): void {
     body.cell = this.#grid.place(body, body.bounds, body.cell);
   }
 
-  #objectsNear(area: Rect, level: number): Body[] {
+  #objectsNear(area: Rect, level: number): Filed[] {
     this.#upToDate();
     return this.#grid.query(area, []).filter(({ owner, bounds }) => {
       if (!overlaps(bounds, area) || owner.level !== level) return false;
@@ -172,13 +177,13 @@ export class Collision {
         anchor.x + layer.offset.x,
         anchor.y + layer.offset.y,
       );
-      const body = bodyAt(layer, { shape: pose.shape(projection.offsetToObject), x, y });
+      const body = bodyAt(layer, pose.shape(projection.offsetToObject), x, y);
       if (overlaps(body.bounds, area)) out.push(body);
     });
   }
 }
 
-function bodyAt(owner: Body['owner'], { shape, x, y }: Placed): Body {
+function bodyAt<T extends Owner>(owner: T, shape: Shape, x: number, y: number): Body<T> {
   const { bounds } = shape;
   return {
     owner,
@@ -189,13 +194,12 @@ function bodyAt(owner: Body['owner'], { shape, x, y }: Placed): Body {
   };
 }
 
-function isSolid(owner: Body['owner']): boolean {
-  if (owner instanceof TileLayer) return true;
+function isSolid(owner: Entity | Area): boolean {
   return owner.solid && (!(owner instanceof Entity) || owner.sprite.outlines.length > 0);
 }
 
 /** An entity passes over or under another that is clear of it. Tiles and areas have no top. */
-function meetInHeight(mover: Entity, other: Body['owner']): boolean {
+function meetInHeight(mover: Entity, other: Owner): boolean {
   if (!(other instanceof Entity)) return true;
   return mover.z < topOf(other) && other.z < topOf(mover);
 }

@@ -1,5 +1,4 @@
 // Anything that stands in an object layer: a tree, a villager, a bullet.
-import type { Animation } from '../assets/animation.ts';
 import type { Frame } from '../assets/frame.ts';
 import type { BoxSize } from '../depth/box.ts';
 import type { CustomDraw } from '../depth/draw-list.ts';
@@ -9,10 +8,12 @@ import type { Properties } from '../tiled/types.ts';
 import type { Area } from './area.ts';
 import type { Stride } from './motion.ts';
 import type { ObjectLayer } from './object-layer.ts';
+import { animationNamed, frameOf, type Playback } from './playback.ts';
 import { Bounds, type Pose } from './pose.ts';
 import type { Scene } from './scene.ts';
 import type { DepthSettings, Sprite } from './sprite.ts';
 import type { TileLayer } from './tile-layer.ts';
+import { objectPose } from './tile-pose.ts';
 import { Transform } from './transform.ts';
 import { watchOverlaps } from './triggers.ts';
 
@@ -42,9 +43,10 @@ export class Entity extends Transform implements DepthSettings {
   sliceThreshold = 0;
   box: BoxSize | undefined;
 
+  // From here on, the fields are the engine's.
   /** Breaks ties in depth: file order, then order of creation. */
   order: number;
-  /** The engine's: its place in the last frame's order, and how it moved in the last step. */
+  /** Its place in the last frame's order, and how it moved in the last step. */
   rank = -1;
   stride: Stride | undefined;
   /** Has it left the place where it was put? */
@@ -54,7 +56,7 @@ export class Entity extends Transform implements DepthSettings {
   #cell: GridCell<Entity> | undefined;
   #pose: Pose | undefined;
   readonly #bounds = new Bounds();
-  #playing: { animation: Animation; since: number; once: boolean } | undefined;
+  #playing: Playback | undefined;
   #stale = false;
   #moved = false;
   #removed = false;
@@ -67,8 +69,8 @@ export class Entity extends Transform implements DepthSettings {
     this.order = scene.created++;
     this.className = sprite.className;
     this.properties = sprite.properties;
-    this.#adopt(sprite);
-    this.touch();
+    this.adopt(sprite);
+    this.markStale();
   }
 
   get label(): string {
@@ -83,7 +85,7 @@ export class Entity extends Transform implements DepthSettings {
     this.settle();
     this.#unfile();
     this.#layer = layer;
-    this.touch();
+    this.markStale();
   }
 
   /** The floor that it is on, which decides what it is drawn over and what stops it. */
@@ -100,10 +102,6 @@ export class Entity extends Transform implements DepthSettings {
     return this.#bounds;
   }
 
-  get pose(): Pose {
-    return (this.#pose ??= this.scene.poseOf(this));
-  }
-
   get removed(): boolean {
     return this.#removed;
   }
@@ -111,10 +109,8 @@ export class Entity extends Transform implements DepthSettings {
   /** The picture that it shows now. */
   get frame(): Frame {
     const now = this.scene.milliseconds;
-    if (!this.#playing) return this.sprite.animation?.frameAt(now) ?? this.sprite.frame;
-    const { animation, since, once } = this.#playing;
-    const ended = once && now - since >= animation.duration;
-    return ended ? animation.frames[animation.frames.length - 1] : animation.frameAt(now - since);
+    if (this.#playing) return frameOf(this.#playing, now);
+    return this.sprite.animation?.frameAt(now) ?? this.sprite.frame;
   }
 
   /**
@@ -122,34 +118,19 @@ export class Entity extends Transform implements DepthSettings {
    * once from its start and then holds its last frame.
    */
   play(name: string | number, onEnd?: () => void): void {
-    const animation = this.sprite.animations.get(name);
-    if (!animation) {
-      const names = [...this.sprite.animations.keys()].filter((key) => typeof key === 'string');
-      throw new Error(
-        `${this.label} has no animation "${name}". It has: ${names.join(', ') || 'none'}.`,
-      );
-    }
-    if (!onEnd && animation === this.#playing?.animation && !this.#playing.once) return;
-    const playing = { animation, since: this.scene.milliseconds, once: onEnd !== undefined };
+    const animation = animationNamed(this, name);
+    if (!onEnd && animation === this.#playing?.animation && this.#playing.until === Infinity)
+      return;
+    const since = this.scene.milliseconds;
+    const playing = { animation, since, until: onEnd ? since + animation.duration : Infinity };
     this.#playing = playing;
     if (!onEnd) return;
     const stop = this.onUpdate(() => {
       const replaced = this.#playing !== playing;
-      if (!replaced && this.scene.milliseconds - playing.since < animation.duration) return;
+      if (!replaced && this.scene.milliseconds < playing.until) return;
       stop();
       if (!replaced) onEnd();
     });
-  }
-
-  override get sprite(): Sprite {
-    return super.sprite;
-  }
-  /** A new sprite brings its own animation and depth settings. */
-  override set sprite(sprite: Sprite) {
-    if (sprite === this.sprite) return;
-    super.sprite = sprite;
-    this.#playing = undefined;
-    this.#adopt(sprite);
   }
 
   /** Moves in object space, sliding along what is solid. Returns how far it was pushed back. */
@@ -185,13 +166,24 @@ export class Entity extends Transform implements DepthSettings {
     if (this.#removed) return;
     this.#removed = true;
     this.#unfile();
-    this.scene.forget(this);
+    const { roster, collision, motion, behaviours } = this.scene;
+    roster.countRemoval();
+    collision.forget(this);
+    motion.forget(this);
+    behaviours.forget(this);
+  }
+
+  // The rest is for the engine. A change marks the entity as stale, and `settle` works out what
+  // follows from it once, however many changes there were.
+
+  get pose(): Pose {
+    return (this.#pose ??= objectPose(this, this.scene.projection));
   }
 
   /** Where its anchor stands in the coming frame, in world pixels, before z lifts it. */
   groundPoint(out: Point = { x: 0, y: 0 }): Point {
     const { lag } = this.scene.motion;
-    const stride = lag > 0 ? this.stride : undefined;
+    const { stride } = this;
     const x = stride ? this.x - stride.dx * lag : this.x;
     const y = stride ? this.y - stride.dy * lag : this.y;
     this.scene.projection.objectToWorld(x, y, out);
@@ -203,11 +195,11 @@ export class Entity extends Transform implements DepthSettings {
   /** Its z in the coming frame. */
   get lift(): number {
     const { lag } = this.scene.motion;
-    return lag > 0 && this.stride ? this.z - this.stride.dz * lag : this.z;
+    return this.stride ? this.z - this.stride.dz * lag : this.z;
   }
 
   /** Notes that its bounds are out of date. They are worked out when they are next needed. */
-  touch(): void {
+  markStale(): void {
     if (this.#stale) return;
     this.#stale = true;
     this.scene.stale.push(this);
@@ -232,15 +224,17 @@ export class Entity extends Transform implements DepthSettings {
   protected willMove(): void {
     this.stride ??= this.scene.motion.track(this);
     this.#moved = this.hasMoved = true;
-    this.touch();
+    this.markStale();
   }
 
   protected willReshape(): void {
     this.#pose = undefined;
-    this.touch();
+    this.markStale();
   }
 
-  #adopt(settings: DepthSettings): void {
+  /** A new sprite brings its own animation and depth settings. */
+  protected adopt(settings: DepthSettings): void {
+    this.#playing = undefined;
     this.pivot = settings.pivot;
     this.cut = settings.cut;
     this.slice = settings.slice;

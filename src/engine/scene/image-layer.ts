@@ -23,12 +23,9 @@ export class ImageLayer extends Layer {
 }
 
 function patternOf(frame: Frame, repeatX: boolean, repeatY: boolean): Frame {
-  const row = repeatX ? repeated(frame, Math.ceil(PATTERN_SIZE / frame.width), 1) : frame;
-  return repeatY ? repeated(row, 1, Math.ceil(PATTERN_SIZE / frame.height)) : row;
-}
-
-function repeated(frame: Frame, columns: number, rows: number): Frame {
   const { width, height, trim } = frame;
+  const columns = repeatX ? Math.ceil(PATTERN_SIZE / width) : 1;
+  const rows = repeatY ? Math.ceil(PATTERN_SIZE / height) : 1;
   if (columns * rows === 1) return frame;
   return Frame.paint(columns * width, rows * height, (context) => {
     for (let row = 0; row < rows; row++) {

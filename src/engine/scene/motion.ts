@@ -53,6 +53,6 @@ export class Motion {
   setLag(lag: number): void {
     if (lag === this.lag) return;
     this.lag = lag;
-    for (const entity of this.#moving) entity.touch();
+    for (const entity of this.#moving) entity.markStale();
   }
 }

@@ -33,7 +33,7 @@ export async function placeProps(scene: Scene, table: Record<string, Prop>): Pro
     // Rectangles are often kept in a guide layer, but their props are to be seen.
     const entity = entityFor(scene, place.layer, place, sprite, true);
     entity.order = place.order;
-    scene.add(entity, true);
+    scene.roster.listed.push(entity);
   });
 }
 

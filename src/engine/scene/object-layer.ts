@@ -18,6 +18,6 @@ export class ObjectLayer extends Layer {
 
   override set offset(offset: Readonly<Point>) {
     super.offset = offset;
-    for (const entity of this.grid.everything([])) entity.touch();
+    for (const entity of this.grid.everything([])) entity.markStale();
   }
 }

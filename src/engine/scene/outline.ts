@@ -19,7 +19,7 @@ const ARC_STEPS = 4;
  * In object space. Tiled turns a shape on screen, so where that is another space, pass the
  * transform from screen to object offsets.
  */
-export function outlineOf(object: ObjectData, offsetToObject: Matrix = matrix()): Outline {
+export function outlineOf(object: ObjectData, offsetToObject: Matrix): Outline {
   const toObject = withoutTranslation(offsetToObject);
   const turn = object.rotation
     ? chain(invert(toObject), rotation(object.rotation), toObject)

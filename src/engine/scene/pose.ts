@@ -31,6 +31,7 @@ export class Pose {
   readonly canBeCopied: boolean;
   readonly #unchanged: boolean;
   #shape: Shape | undefined;
+  #shapeFor: Matrix | undefined;
   #last: { frame: Frame; tint: string | undefined; copied: boolean; shown: Frame } | undefined;
   #ground: { frame: Frame; width: number; threshold: number; line: GroundLine } | undefined;
 
@@ -116,7 +117,8 @@ export class Pose {
 
   /** What is solid, or else the whole picture, as offsets in object space. */
   shape(offsetToObject: Matrix): Shape {
-    if (this.#shape) return this.#shape;
+    if (this.#shape && this.#shapeFor === offsetToObject) return this.#shape;
+    this.#shapeFor = offsetToObject;
     const { outlines, frame } = this.sprite;
     const picture = { points: cornersOf(rect(0, 0, frame.width, frame.height)), closed: true };
     const toObject = chain(this.matrix, offsetToObject);

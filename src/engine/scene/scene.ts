@@ -14,10 +14,9 @@ import type { Layer, LayerSettings } from './layer.ts';
 import { Levels } from './levels.ts';
 import { Motion } from './motion.ts';
 import { ObjectLayer } from './object-layer.ts';
-import type { Pose } from './pose.ts';
+import { Roster } from './roster.ts';
 import type { Sprite } from './sprite.ts';
 import { TileLayer } from './tile-layer.ts';
-import { objectPose } from './tile-pose.ts';
 import { TileSprites } from './tile-sprites.ts';
 
 /** Matches what has every one of the given values. */
@@ -30,7 +29,7 @@ export interface Query {
 type Settable = 'x' | 'y' | 'z' | 'name' | 'className' | 'properties' | 'layer' | 'level';
 type Look = 'scaleX' | 'scaleY' | 'rotation' | 'flipX' | 'flipY' | 'opacity' | 'tint' | 'visible';
 type Depth = 'pivot' | 'cut' | 'slice' | 'box';
-export type SpawnSettings = Partial<Pick<Entity, Settable | Look | Depth | 'solid' | 'draw'>>;
+type SpawnSettings = Partial<Pick<Entity, Settable | Look | Depth | 'solid' | 'draw'>>;
 
 export class Scene {
   /** The file as it was read, without its layers: those are in `layers`. */
@@ -49,6 +48,9 @@ export class Scene {
 
   /** Timers and tweens that run with this scene, and end with it. */
   readonly timers = new Timers();
+
+  // The engine's own parts.
+  readonly roster = new Roster();
   readonly collision = new Collision(this);
   readonly levels = new Levels();
   readonly motion = new Motion();
@@ -57,11 +59,6 @@ export class Scene {
   readonly stale: Entity[] = [];
   /** How many entities and areas it has ever had. */
   created = 0;
-
-  #entities: Entity[] = [];
-  #unlisted: Entity[] = [];
-  #removedCount = 0;
-  readonly #restingPoses = new WeakMap<Sprite, Pose>();
 
   /** An empty scene on a map's grid. `loadScene` gives a full one. */
   constructor(map: Omit<MapData, 'layers'>, art: Art) {
@@ -74,13 +71,13 @@ export class Scene {
 
   /** One for each visible tile object, in file order, then those that were spawned. */
   get entities(): readonly Entity[] {
-    this.#dropRemoved();
-    return this.#entities;
+    this.roster.dropRemoved();
+    return this.roster.listed;
   }
 
   /** Also the text objects, and what Tiled had hidden. */
   get allEntities(): readonly Entity[] {
-    return [...this.entities, ...this.#unlisted];
+    return [...this.entities, ...this.roster.unlisted];
   }
 
   /** The map's rectangle in world pixels; on an infinite map, the one round its chunks. */
@@ -98,7 +95,7 @@ export class Scene {
   }
 
   findEntity(query: Query): Entity | undefined {
-    return this.entities.find(matching(query)) ?? this.#unlisted.find(matching(query));
+    return this.entities.find(matching(query)) ?? this.roster.unlisted.find(matching(query));
   }
 
   /** An entity or an area. */
@@ -128,7 +125,7 @@ export class Scene {
   ): Entity {
     if (!Number.isFinite(x + y + z)) throw new RangeError(`Cannot spawn at ${x}, ${y}, ${z}.`);
     const entity = new Entity(this, layer ?? this.layerFor(level ?? 0), sprite, x, y, z);
-    this.add(Object.assign(entity, rest), true);
+    this.roster.listed.push(Object.assign(entity, rest));
     this.behaviours.start(entity);
     return entity;
   }
@@ -176,42 +173,10 @@ export class Scene {
     this.art.release();
   }
 
-  // The rest is for the engine's own use.
-
+  /** Brings every changed entity up to date. The engine calls it before it draws or collides. */
   settle(): void {
     for (const entity of this.stale) entity.settle();
     empty(this.stale);
-  }
-
-  add(entity: Entity, listed: boolean): void {
-    (listed ? this.#entities : this.#unlisted).push(entity);
-  }
-
-  forget(entity: Entity): void {
-    // Dropped in batches, so that removing one does not cost a walk over all.
-    const count = this.#entities.length + this.#unlisted.length;
-    if (++this.#removedCount > count / 2) this.#dropRemoved();
-    this.collision.forget(entity);
-    this.motion.forget(entity);
-    this.behaviours.forget(entity);
-  }
-
-  /** Entities that are not scaled, flipped or turned share one pose a sprite. */
-  poseOf(entity: Entity): Pose {
-    const { sprite, scaleX, scaleY, flags, rotation } = entity;
-    const resting = scaleX === 1 && scaleY === 1 && flags === 0 && rotation === 0;
-    const shared = resting ? this.#restingPoses.get(sprite) : undefined;
-    const pose = shared ?? objectPose(sprite, entity, flags, rotation, this.projection);
-    if (resting && !shared) this.#restingPoses.set(sprite, pose);
-    return pose;
-  }
-
-  /** It makes new arrays, so that a loop over the old one is not disturbed. */
-  #dropRemoved(): void {
-    if (this.#removedCount === 0) return;
-    this.#removedCount = 0;
-    this.#entities = this.#entities.filter((entity) => !entity.removed);
-    this.#unlisted = this.#unlisted.filter((entity) => !entity.removed);
   }
 }
 

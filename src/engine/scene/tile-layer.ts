@@ -14,7 +14,7 @@ import { cellAnchorX, cellPose } from './tile-pose.ts';
 const EDITS_KEPT = 1024;
 
 /** `anchor` is in the layer's own pixels, and is reused for the next tile. */
-export type VisitTile = (pose: Pose, anchor: Point, column: number, row: number) => void;
+type VisitTile = (pose: Pose, anchor: Point, column: number, row: number) => void;
 
 export class TileLayer extends Layer {
   /** The layer among whose entities these tiles are sorted, if they are. */

@@ -5,6 +5,7 @@ import type { Point, Size } from '../math/rect.ts';
 import { FLIP_DIAGONAL, FLIP_X, FLIP_Y, hasFlag, TURN_120 } from '../tiled/gid.ts';
 import { Pose } from './pose.ts';
 import type { Sprite } from './sprite.ts';
+import type { Transform } from './transform.ts';
 
 /** A tile in a tile layer. Its anchor is the cell's bottom-left; if isometric, its bottom corner. */
 export function cellPose(sprite: Sprite, flags: number, projection: Projection): Pose {
@@ -21,16 +22,19 @@ export function cellAnchorX({ isometric, grid }: Projection): number {
   return isometric ? grid.tileWidth / 2 : 0;
 }
 
-/** A tile object. It is stretched to `size` and turned clockwise about its anchor. */
-export function objectPose(
-  sprite: Sprite,
-  size: Size,
-  flags: number,
-  degrees: number,
-  projection: Projection,
-): Pose {
-  const laid = layOver(sprite, size, sprite.anchor, flags, projection);
-  return new Pose(sprite, chain(laid, rotation(degrees)));
+/** Entities that are not scaled, flipped or turned share one pose a sprite. */
+const restingPoses = new WeakMap<Sprite, Pose>();
+
+/** A tile object. It is stretched to its size and turned clockwise about its anchor. */
+export function objectPose(object: Transform, projection: Projection): Pose {
+  const { sprite, scaleX, scaleY, flags, rotation: degrees } = object;
+  const resting = scaleX === 1 && scaleY === 1 && flags === 0 && degrees === 0;
+  const shared = resting && restingPoses.get(sprite);
+  if (shared) return shared;
+  const laid = layOver(sprite, object, sprite.anchor, flags, projection);
+  const pose = new Pose(sprite, chain(laid, rotation(degrees)));
+  if (resting) restingPoses.set(sprite, pose);
+  return pose;
 }
 
 /** Scales and flips the picture about its centre, then puts that in the middle of a rectangle. */

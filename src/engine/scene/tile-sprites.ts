@@ -72,16 +72,13 @@ export class TileSprites {
       if (animation.length === 0 && !name) continue;
       const speed =
         numberIn(properties, 'AnimationSpeed') ?? numberIn(tileset.properties, 'AnimationSpeed');
-      const steps = (animation.length > 0 ? animation : [{ tileId: id, duration: 0 }]).flatMap(
-        ({ tileId, duration }) => {
-          const frame = frames.get(tileId);
-          return frame ? [{ frame, duration: speed && speed > 0 ? 1000 / speed : duration }] : [];
-        },
+      const steps = (animation.length > 0 ? animation : [{ tileId: id, duration: 0 }]).filter(
+        ({ tileId }) => frames.has(tileId),
       );
       if (steps.length === 0) continue;
       const made = new Animation(
-        steps.map((step) => step.frame),
-        steps.map((step) => step.duration),
+        steps.flatMap(({ tileId }) => frames.get(tileId) ?? []),
+        steps.map(({ duration }) => (speed && speed > 0 ? 1000 / speed : duration)),
       );
       animations.set(id, made);
       if (typeof name === 'string' && name) animations.set(name, made);

@@ -25,6 +25,8 @@ export abstract class Transform {
   protected abstract willMove(): void;
   /** Called just before anything else here changes. */
   protected abstract willReshape(): void;
+  /** Called with each new sprite. */
+  protected abstract adopt(sprite: Sprite): void;
 
   /** The anchor, in Tiled's object coordinates. */
   get x(): number {
@@ -107,8 +109,9 @@ export abstract class Transform {
     return this.#sprite;
   }
   set sprite(sprite: Sprite) {
+    if (sprite === this.#sprite) return;
     this.willReshape();
-    this.#sprite = sprite;
+    this.adopt((this.#sprite = sprite));
   }
 
   #moved(value: number, name: string): number {
