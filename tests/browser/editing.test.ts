@@ -108,4 +108,10 @@ test('a broken map says what is wrong with it', async () => {
   save('broken.tmx', room(PLAYER, 999));
   const { page } = await browser.open('?map=broken');
   expect(await page.innerText('#error-panel')).toMatch(/broken\.tmx.*floor.*999/);
+
+  // The dev server's overlay says the same, so only one of the two shows at a time.
+  await page.locator('vite-error-overlay').waitFor({ state: 'attached' });
+  expect(await page.isVisible('#error-panel')).toBe(false);
+  await page.keyboard.press('Escape');
+  expect(await page.isVisible('#error-panel')).toBe(true);
 });

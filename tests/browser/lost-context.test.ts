@@ -42,17 +42,36 @@ function addCrowd() {
   window.debug.renderer.speedUps.reuse = false;
 }
 
+/** Runs in the page. Chromium may move a canvas off the graphics card, and a crash then spares it. */
+function wipeByHand(width) {
+  const found = [...window.canvases.keys()].filter((canvas) => canvas.width === width);
+  for (const canvas of found) {
+    canvas.getContext('2d').reset();
+    canvas.dispatchEvent(new Event('contextrestored'));
+  }
+  return found.length;
+}
+
 test.each([
   {
-    what: 'chunks and the kept frame',
+    what: 'chunks',
+    width: 512,
+    isUsed: 'debug.renderer.painted.some(({ picture }) => picture.width === 512)',
+  },
+  {
+    what: 'kept frame',
+    width: 576,
+    // Chunks that are baked again would have the whole kept frame repainted anyway.
+    setUp: 'debug.renderer.speedUps.chunks = false',
     isUsed: 'debug.renderer.patches?.every(({ width }) => width < 100)',
   },
   {
-    what: 'the span canvas',
+    what: 'span canvas',
+    width: 320,
     setUp: addCrowd,
     isUsed: `debug.renderer.painted.some(({ source }) => /span painter/.test(source.name))`,
   },
-])('the screen, $what come back right', async ({ setUp = () => {}, isUsed }) => {
+])('the screen and the $what come back right', async ({ width, setUp = () => {}, isUsed }) => {
   const options = { viewport: { width: 640, height: 400 }, before: watchCanvases };
   const { page, errors } = await openGame(browser, '', options);
   await page.evaluate(setUp);
@@ -70,10 +89,9 @@ test.each([
     { polling: 20 },
   );
 
-  const restored = await page.evaluate(
-    `[...canvases].filter(([, state]) => state === 'restored').map(([{ width }]) => width)`,
-  );
-  expect(restored, 'a chunk was lost too').toContain(512);
+  expect((await page.evaluate(drawStill)).changed).toBe(0);
+
+  expect(await page.evaluate(wipeByHand, width)).toBeGreaterThan(0);
   expect((await page.evaluate(drawStill)).changed).toBe(0);
   expect(await page.evaluate(isUsed)).toBe(true);
   expect(errors).toEqual([]);
