@@ -67,6 +67,20 @@ describe('boxes', () => {
     expect(viewOf(scene, WIDE).order()).toEqual(['actor', 'wall']);
   });
 
+  test('a low sprite with no box is in front of a long wall, and a rug is under it', async () => {
+    const wall = { size: [66, 65], color: BLUE, properties: { boxX: 64, boxY: 2, boxZ: 32 } };
+    const rug = { size: [64, 32], color: BLUE };
+    const scene = await boxScene(
+      [wall, { size: [16, 8], color: RED }, rug],
+      [
+        { name: 'wall', gid: 1, x: 64, y: 32 },
+        { name: 'rat', gid: 2, x: 24, y: 41 },
+        { name: 'rug', gid: 3, x: 40, y: 64 },
+      ],
+    );
+    expect(viewOf(scene, WIDE).order()).toEqual(['wall', 'rug', 'rat']);
+  });
+
   test('on a level with no layer of its own, they are still ordered as boxes', async () => {
     const scene = await boxScene(
       [CUBE],

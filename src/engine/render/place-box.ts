@@ -7,6 +7,8 @@ import type { Pose } from '../scene/pose.ts';
 import type { DepthSettings } from '../scene/sprite.ts';
 import { snap } from './items.ts';
 
+/** The height of a flat picture. With none at all, it would be behind everything that stands. */
+const THINNEST = 1 / 64;
 const pivot = { x: 0, y: 0 };
 
 /** `ground` is where the anchor stands, and `view` the screen's top-left, both in world pixels. */
@@ -41,10 +43,10 @@ export function placeBox(
     setFootprint(box, at.x - (sizeX || side), at.y - (sizeY || side), at.x, at.y);
   }
 
-  // An unset height is what the picture shows above the back of its footprint: none, for a rug.
+  // An unset height is what the picture shows above the back of its footprint.
   const back = isometric ? (box.minX + box.minY) / 2 : box.minY;
   box.minZ = snap(z);
-  box.maxZ = snap(z + (sizeZ || Math.max(0, back - ground.y - pose.bounds.y)));
+  box.maxZ = snap(z + (sizeZ || Math.max(THINNEST, back - ground.y - pose.bounds.y)));
   box.screenX = projection.objectToWorld(0, 0, pivot).x - view.x;
   box.across = isometric ? 0.5 / offsetToObject.a : 0;
 }
