@@ -54,7 +54,7 @@ describe('boxes', () => {
   });
 
   test('a sprite with no box is in front of a thin wall as soon as its feet are', async () => {
-    const wall = { size: [66, 65], color: BLUE, properties: { boxX: 64, boxY: 2, boxZ: 32 } };
+    const wall = { size: [128, 65], color: BLUE, properties: { boxX: 64, boxY: 2, boxZ: 32 } };
     const scene = await boxScene(
       [wall, { size: [32, 32], color: RED }],
       [
@@ -67,8 +67,8 @@ describe('boxes', () => {
     expect(viewOf(scene, WIDE).order()).toEqual(['actor', 'wall']);
   });
 
-  test('a low sprite with no box is in front of a long wall, and a rug is under it', async () => {
-    const wall = { size: [66, 65], color: BLUE, properties: { boxX: 64, boxY: 2, boxZ: 32 } };
+  test('a low sprite with no box is in front of a long wall, and lies on a rug', async () => {
+    const wall = { size: [128, 65], color: BLUE, properties: { boxX: 64, boxY: 2, boxZ: 32 } };
     const rug = { size: [64, 32], color: BLUE };
     const scene = await boxScene(
       [wall, { size: [16, 8], color: RED }, rug],

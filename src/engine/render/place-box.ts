@@ -7,8 +7,6 @@ import type { Pose } from '../scene/pose.ts';
 import type { DepthSettings } from '../scene/sprite.ts';
 import { snap } from './items.ts';
 
-/** The height of a flat picture. With none at all, it would be behind everything that stands. */
-const THINNEST = 1 / 64;
 const pivot = { x: 0, y: 0 };
 
 /** `ground` is where the anchor stands, and `view` the screen's top-left, both in world pixels. */
@@ -45,8 +43,11 @@ export function placeBox(
 
   // An unset height is what the picture shows above the back of its footprint.
   const back = isometric ? (box.minX + box.minY) / 2 : box.minY;
+  // With no height at all, a flat picture would be behind everything that stands. The wider of two
+  // gets the less, and so lies under the other.
+  const sliver = 1 / (1 + pose.bounds.width);
   box.minZ = snap(z);
-  box.maxZ = snap(z + (sizeZ || Math.max(THINNEST, back - ground.y - pose.bounds.y)));
+  box.maxZ = snap(z + (sizeZ || Math.max(sliver, back - ground.y - pose.bounds.y)));
   box.screenX = projection.objectToWorld(0, 0, pivot).x - view.x;
   box.across = isometric ? 0.5 / offsetToObject.a : 0;
 }
