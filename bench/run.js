@@ -5,6 +5,7 @@ import { runContest } from './harness/contest.js';
 import { canRun, SLOW } from './harness/contestants.js';
 import { readOptions, USAGE } from './harness/options.js';
 import { summaryTables, workloadReport } from './harness/report.js';
+import { sortingReport } from './harness/sorting.js';
 import { WORKLOADS } from './workloads/index.js';
 
 function optionsOrExit() {
@@ -32,6 +33,10 @@ const rows = [];
 const faults = [];
 
 for (const name of options.workloads) {
+  if (name === 'sorting') {
+    console.log(`\n### sorting, seed ${options.seed}\n\n${await sortingReport(options)}`);
+    continue;
+  }
   const spec = { ...WORKLOADS[name], name, seed: options.seed };
   const pace = options.raf ? ', uncapped rAF' : '';
   console.log(`\n### ${name}, seed ${spec.seed}${pace}, load average ${loadavg()[0].toFixed(1)}\n`);
@@ -46,7 +51,8 @@ for (const name of options.workloads) {
 const tables = summaryTables(rows);
 if (tables.length > 0) console.log(['\n### Summary', ...tables].join('\n\n'));
 for (const fault of faults) console.error(`\nFAILED ${fault}`);
-if (faults.length > 0 || rows.length === 0) process.exitCode = 1;
+if (faults.length > 0 || (rows.length === 0 && !options.workloads.includes('sorting')))
+  process.exitCode = 1;
 if (options.out) {
   const cpu = `${cpus().length} x ${process.arch}`;
   writeFileSync(options.out, JSON.stringify({ version: 1, cpu, options, rows, faults }, null, 1));

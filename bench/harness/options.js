@@ -44,9 +44,10 @@ export function readOptions(words) {
   const { values, positionals } = parseArgs({ args, options: OPTIONS, allowPositionals: true });
   if (positionals.length > 2)
     throw new Error(`"${positionals[2]}" is not an option. Join names with commas.`);
+  const workloads = [...Object.keys(WORKLOADS), 'sorting'];
   return {
     ...values,
-    workloads: pick(positionals[0], Object.keys(WORKLOADS), 'workload') ?? Object.keys(WORKLOADS),
+    workloads: pick(positionals[0], workloads, 'workload') ?? workloads,
     contestants: pick(positionals[1], CONTESTANTS, 'contestant'),
     rounds: wholeNumber(values, 'rounds', 1),
     budget: wholeNumber(values, 'budget', 1),

@@ -10,7 +10,7 @@ const named = (rows, name) => rows.find((row) => row.name === name);
 const countsWrites = (row) => WORKLOADS[row.workload].kind === 'side-on';
 
 /** `records` are objects whose keys are the headings. */
-function table(records) {
+export function table(records) {
   const lines = [
     Object.keys(records[0]),
     ...records.map((record) => Object.values(record).map(String)),

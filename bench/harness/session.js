@@ -5,10 +5,10 @@ import { isOurs } from './contestants.js';
 import { heapMb, residentMb, settle, startProfile } from './probes.js';
 
 const LIMIT_MS = 120_000;
-const FLAGS = ['--disable-gpu', '--no-first-run', '--disable-sync'];
+export const FLAGS = ['--disable-gpu', '--no-first-run', '--disable-sync'];
 const UNCAPPED = ['--disable-frame-rate-limit', '--disable-gpu-vsync'];
 
-async function withPage(url, name, flags, use) {
+export async function withPage(url, name, flags, use) {
   const browser = await launchChromium(flags);
   const limit = setTimeout(() => {
     console.error(`  ${name}: stopped after ${LIMIT_MS / 1000} s.`);
