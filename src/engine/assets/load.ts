@@ -14,6 +14,9 @@ import { cutOfPart, type Picture } from './picture.ts';
 /** Chooses the parts of an image, given its real size. */
 export type PartsOf = (size: Size) => Rect[];
 
+/** Bytes. The text of a larger map would take more memory than all of its art. */
+const LARGEST_KEPT_MAP = 4 * 2 ** 20;
+
 export class Load {
   /** Pinned by this load. Whoever runs it takes the pins over, or calls `unpin`. */
   readonly #pictures = new Set<Picture>();
@@ -49,7 +52,10 @@ export class Load {
 
   readonly read: ReadFile = (url) => {
     this.#textFiles.add(url);
-    return this.#cache.read(url);
+    return this.#cache.read(url).then((file) => {
+      if (file.length > LARGEST_KEPT_MAP) this.#cache.dropFile(url);
+      return file;
+    });
   };
 
   manifest(): Promise<manifests.Manifest> {

@@ -39,22 +39,22 @@ const NO_BOX = new Box();
 /** Positions are in screen space: world pixels from the view's top-left, before any zoom. */
 export class DrawItem implements Rect {
   /** The part of the screen that it draws on, in whole pixels. */
-  x = 0;
-  y = 0;
-  width = 0;
-  height = 0;
+  x: number;
+  y: number;
+  width: number;
+  height: number;
   /** Does it show less than its whole image? */
   isPart = false;
 
   picture: Picture;
   /** Where the top-left of the picture's image lands; with `transform`, where the anchor does. */
-  imageX = 0;
-  imageY = 0;
+  imageX: number;
+  imageY: number;
   /** Set where the painter turns or scales the picture, or `custom` draws: image to anchor. */
   transform: Matrix | undefined;
   /** Image pixels for each screen pixel. Only a zoomed-out tile chunk has fewer than 1. */
-  resolution = 1;
-  opacity = 1;
+  resolution: number;
+  opacity: number;
   blend: GlobalCompositeOperation = 'source-over';
   custom: CustomDraw | undefined;
 
@@ -62,14 +62,14 @@ export class DrawItem implements Rect {
   source: Named;
   layer: Named;
   /** The top-left of the whole, untrimmed picture. */
-  left = 0;
-  top = 0;
+  left: number;
+  top: number;
   /** The greater depth is in front. Equal depths go by `order`. */
   depth = 0;
-  order = 0;
+  order: number;
   /** Where it stands, across the screen, and how far it is lifted off the ground. */
   footX = 0;
-  lift = 0;
+  lift: number;
   /** Set on each strip of a sliced picture. */
   ground: GroundLine | undefined;
   /** How many rows at the picture's bottom go under the layer's other sprites. */
@@ -78,11 +78,16 @@ export class DrawItem implements Rect {
   /** Filled in only where the layer sorts by box. */
   box: Readonly<Box> = NO_BOX;
   /** The scene time, in milliseconds, at which an animated tile next changes. */
-  until = Infinity;
+  until: number;
 
   constructor(picture: Picture, source: Named) {
     this.picture = picture;
     this.source = this.layer = source;
+    // Set here rather than above, V8 keeps whole numbers in the item instead of boxing each one.
+    this.x = this.y = this.width = this.height = this.imageX = this.imageY = 0;
+    this.left = this.top = this.lift = this.order = 0;
+    this.opacity = this.resolution = 1;
+    this.until = Infinity;
   }
 
   /** Is it copied to the screen pixel for pixel, with nothing but its own alpha? */

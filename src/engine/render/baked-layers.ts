@@ -92,7 +92,7 @@ export class BakedLayers {
       }
     }
     // After zooming in there can be far more than the view needs.
-    if (this.#chunks.size <= 2 * most) return;
+    if (this.#chunks.size <= 4 * most) return;
     for (const [key, chunk] of this.#chunks)
       if (!overlaps(chunk.area, seen)) this.#chunks.delete(key);
   }

@@ -5,8 +5,8 @@ import { intersect, isEmpty, isSame, overlaps, rect, setRect, union } from '../m
 import type { Point, Rect } from '../math/rect.ts';
 import { CALL_COST } from './settings.ts';
 
-/** With more patches than this, painting everything is the simpler job. */
-const MOST_PATCHES = 96;
+/** With more changed items than this, painting everything is the simpler job. */
+const MOST_CHANGES = 192;
 /** How many of the last frame's items may have gone from between two that stayed. */
 const LOOKAHEAD = 128;
 
@@ -46,19 +46,26 @@ export class Changes {
   find(area: Rect, patches: Rect[]): boolean {
     const before = this.#before;
     let next = 0;
+    let changes = 0;
+    const note = (mark: Mark): void => {
+      if (overlaps(mark.area, area) && ++changes <= MOST_CHANGES)
+        addPatch(patches, mark.area, area);
+    };
     for (const mark of this.#now) {
+      if (changes > MOST_CHANGES) return false;
       if (!overlaps(mark.area, area)) continue;
       const last = Math.min(next + LOOKAHEAD, before.length);
       let twin = next;
       while (twin < last && !looksSame(before[twin], mark, area)) twin++;
-      if (twin === last) addPatch(patches, mark.area, area);
-      else for (; next <= twin; next++) if (next < twin) addPatch(patches, before[next].area, area);
-      if (patches.length > MOST_PATCHES) return false;
+      if (twin === last) {
+        note(mark);
+      } else {
+        while (next < twin) note(before[next++]);
+        next++;
+      }
     }
-    while (next < before.length && patches.length <= MOST_PATCHES) {
-      addPatch(patches, before[next++].area, area);
-    }
-    return patches.length <= MOST_PATCHES;
+    while (next < before.length) note(before[next++]);
+    return changes <= MOST_CHANGES;
   }
 }
 
@@ -82,7 +89,7 @@ export function addPatch(patches: Rect[], changed: Rect, area: Rect): void {
     const { width, height } = union(patch, first, second);
     if (width * height > patch.width * patch.height + first.width * first.height + CALL_COST)
       continue;
-    Object.assign(patch, second);
+    setRect(patch, second.x, second.y, width, height);
     return;
   }
   patches.push({ ...first });

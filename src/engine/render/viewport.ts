@@ -24,7 +24,9 @@ export class Viewport {
   }
 
   aim(camera: Camera): void {
-    const { x, y, zoom, jolt } = camera;
+    const { zoom, jolt } = camera;
+    const x = (this.corner.x = Math.round(camera.x) + jolt.x);
+    const y = (this.corner.y = Math.round(camera.y) + jolt.y);
     if (!Number.isFinite(x + y + zoom) || zoom < SMALLEST_ZOOM) {
       throw new RangeError(
         `The camera is at ${x}, ${y} with zoom ${zoom}. All must be numbers, and zoom at least 1/256.`,
@@ -34,8 +36,6 @@ export class Viewport {
     camera.width = this.#view.width = width;
     camera.height = this.#view.height = height;
     this.#view.zoom = zoom;
-    this.corner.x = Math.round(x) + jolt.x;
-    this.corner.y = Math.round(y) + jolt.y;
     this.scale = Math.min(zoom, 1);
     setRect(this.screen, 0, 0, Math.ceil(width / zoom), Math.ceil(height / zoom));
     this.context = zoom > 1 ? this.#bufferForScreen() : this.#target;
