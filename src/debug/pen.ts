@@ -49,12 +49,13 @@ export class Pen {
     context.save();
     context.beginPath();
     for (const points of lines) {
-      points.forEach((point, at) => {
+      // In Chromium, `closePath` takes longer the longer the path is. Going round again does not.
+      const route = style.closed ? [...points, ...points.slice(0, 2)] : points;
+      route.forEach((point, at) => {
         const { x, y } = this.toCanvas(point);
         if (at === 0) context.moveTo(x, y);
         else context.lineTo(x, y);
       });
-      if (style.closed) context.closePath();
     }
     context.lineJoin = 'round';
     context.fillStyle = `${color}44`;
