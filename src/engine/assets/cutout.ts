@@ -37,7 +37,7 @@ function withCanvas<Result>(
   return result;
 }
 
-export function drawBitmap(size: Size, draw: Draw): ImageBitmap {
+function drawBitmap(size: Size, draw: Draw): ImageBitmap {
   return withCanvas(size, (context) => {
     // A canvas that nothing was ever drawn on has no picture to hand over.
     context.clearRect(0, 0, 1, 1);

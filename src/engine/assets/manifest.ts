@@ -6,7 +6,7 @@ import type { ClassDefaults } from '../tiled/types.ts';
 
 /** From the site's root, as are all paths in it. */
 export const MANIFEST_PATH = 'maps/pivot2d.json';
-export const MANIFEST_VERSION = 1;
+const MANIFEST_VERSION = 1;
 
 export interface Manifest {
   version: number;

@@ -91,6 +91,13 @@ export function boundsOf(points: readonly Point[]): Rect {
   return points.length > 0 ? rect(left, top, right - left, bottom - top) : rect();
 }
 
+/** What is left of some areas once `hole` is taken out of each. */
+export function subtractFromAll(areas: readonly Rect[], hole: Rect): Rect[] {
+  const rest: Rect[] = [];
+  for (const area of areas) subtractRect(area, hole, rest);
+  return rest;
+}
+
 /**
  * Adds to `out` the part of `area` that `hole` does not cover, as at most four rectangles that
  * do not overlap. None of them is empty.

@@ -100,12 +100,12 @@ export class BakedLayers {
   #itemFor({ area, picture }: Piece, chunk: Chunk, view: Rect, { list }: Pass): DrawItem {
     const item = list.create(picture, this.first);
     intersect(area, view, item);
+    item.isPart = !isSame(item, intersect(chunk.area, view));
     item.x -= view.x;
     item.y -= view.y;
     item.imageX = item.left = chunk.area.x - view.x;
     item.imageY = item.top = chunk.area.y - view.y;
     item.resolution = this.#resolution;
-    item.isPart = !isSame(intersect(area, view), intersect(chunk.area, view));
     return item;
   }
 

@@ -6,7 +6,7 @@ import {
   overlaps,
   rect,
   setRect,
-  subtractRect,
+  subtractFromAll,
   type Point,
   type Rect,
 } from '../math/rect.ts';
@@ -46,9 +46,7 @@ export class Block {
       if (contains(place, left + picture.width / 2, top + picture.height / 2)) this.tiles++;
       drawn ||= overlaps(item, place);
       if (gaps.length === 0 || gaps.length > MOST_GAPS || isEmpty(item.opaqueArea(part))) continue;
-      const rest: Rect[] = [];
-      for (const gap of gaps) subtractRect(gap, part, rest);
-      gaps = rest;
+      gaps = subtractFromAll(gaps, part);
     }
     this.cover = gaps.length === 0 ? 'opaque' : drawn ? 'partial' : 'empty';
   }

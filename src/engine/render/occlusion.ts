@@ -6,7 +6,7 @@ import {
   isEmpty,
   overlaps,
   rect,
-  subtractRect,
+  subtractFromAll,
   union,
   type Rect,
 } from '../math/rect.ts';
@@ -40,8 +40,7 @@ export function occlude(
 
     if (!worthHiding(item.picture.opaque, item) || isEmpty(item.opaqueArea(opaque))) continue;
     if (!opaqueBoxes && areaOf(opaque) < areaOf(item)) continue;
-    const rest: Rect[] = [];
-    for (const gap of gaps) subtractRect(gap, opaque, rest);
+    const rest = subtractFromAll(gaps, opaque);
     if (rest.length <= MOST_BOXES) gaps = rest;
   }
   out.reverse();

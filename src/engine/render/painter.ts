@@ -1,4 +1,4 @@
-// Draws items on a canvas. This is the only place where a scene meets `drawImage`.
+// Draws items on a canvas. This is where a sprite or a tile meets `drawImage`.
 import type { DrawItem } from '../depth/draw-list.ts';
 import type { Matrix } from '../math/matrix.ts';
 import { intersect, isEmpty, overlaps, rect, type Rect } from '../math/rect.ts';
