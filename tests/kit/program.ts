@@ -46,12 +46,15 @@ export async function fingersOn(page) {
 
 /** Plugs in some standard gamepads, which a test then moves through `pads` in the page. */
 export function plugIn(page, count) {
-  return page.evaluate((count) => {
+  return page.evaluate(async (count) => {
     window.pads = Array.from({ length: count }, (_, index) => ({
       ...{ index, id: 'pad', mapping: 'standard', axes: [0, 0, 0, 0] },
       buttons: Array.from({ length: 16 }, () => ({ pressed: false })),
     }));
     navigator.getGamepads = () => window.pads;
+    // The first step that sees a pad asks for the code that reads it.
+    advance(1);
+    await eval("import('/src/engine/host/gamepad.ts')");
   }, count);
 }
 

@@ -18,10 +18,8 @@ export class Gamepads {
     this.#controls = controls;
   }
 
-  read(): void {
-    const pads = connectedPads();
+  read(pads: (Gamepad | null)[]): void {
     this.#slots = Math.max(this.#slots, pads.findLastIndex(Boolean) + 1);
-    if (this.#slots === 0) return;
     const states = Array.from({ length: this.#slots }, (_, slot) => this.#stateOf(pads[slot]));
     states.forEach((state, slot) => this.#report(String(slot + 1), [state]));
     this.#report('', states);
@@ -63,13 +61,4 @@ interface PadState {
   buttons: boolean[];
   /** 0 within the dead zone, so that the drift of several pads does not add up. */
   axes: number[];
-}
-
-function connectedPads(): (Gamepad | null)[] {
-  try {
-    return [...navigator.getGamepads()];
-  } catch {
-    // The page that embeds the game may forbid gamepads.
-    return [];
-  }
 }
