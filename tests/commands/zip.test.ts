@@ -1,5 +1,5 @@
 import { spawnSync } from 'node:child_process';
-import { existsSync } from 'node:fs';
+import { existsSync, readFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { expect, test } from 'vitest';
 import { tempFolder } from '../assets/fixtures.ts';
@@ -14,4 +14,22 @@ test.each([
   const { status, stdout, stderr } = spawnSync(process.execPath, words, { cwd, encoding: 'utf8' });
   expect(stdout + stderr).toMatch(message);
   expect([status, existsSync(join(cwd, 'game.zip'))]).toEqual([code, true]);
+});
+
+test.each([
+  ['3', /^$/],
+  ["'three'", /src\/game\/lives\.ts\(1,14\).*'string'[^]*is built, but its code has a type error/],
+])('after a build, `lives: number = %s` is judged and stops nothing', (value, message) => {
+  const cwd = tempFolder({
+    'tsconfig.json': '{ "compilerOptions": { "lib": ["ES5"], "types": [] } }',
+    'src/main.ts': "import './game/lives';",
+    'src/game/lives.ts': `export const lives: number = ${value};`,
+    'src/unused.ts': 'export const ships: boolean = 0;',
+  });
+  const { scripts } = JSON.parse(readFileSync('package.json', 'utf8'));
+  expect(scripts.postzip).toBe(scripts.postbuild);
+  const [, ...files] = scripts.postbuild.split(' ');
+  const words = files.map((file) => resolve(file));
+  const { status, stdout, stderr } = spawnSync(process.execPath, words, { cwd, encoding: 'utf8' });
+  expect([status, stdout + stderr]).toEqual([0, expect.stringMatching(message)]);
 });

@@ -63,7 +63,7 @@ describe.each(starters)('a new $name project', (starter) => {
     expect(tests, 'OUR_TESTS in new-project.ts names our folders').toEqual(['tests/maps.test.ts']);
     expect(under(project, '.github')).toEqual(['.github/workflows/pages.yml']);
     expect(pathsWith(/exercise/i, under(project, 'src/'))).toEqual([]);
-    const scripts = Object.keys(manifest.scripts).filter((name) => !name.startsWith('pre'));
+    const scripts = Object.keys(manifest.scripts).filter((name) => !/^(pre|post)/.test(name));
     expect(scripts.sort().join(' ')).toBe('build format lint sheets start test typecheck zip');
   });
 

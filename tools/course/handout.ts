@@ -26,7 +26,7 @@ const KEPT = [
 const GIVE_AWAYS = /^course\/.*\/answers\.ts$/;
 const REPORT_STYLE = 'tools/course/grading/report.css';
 const KEPT_SCRIPTS =
-  /^(pre)?(start|test|format|typecheck|build|zip|sheets|jam|course|check|hint|solution|reset|submit|grade)$/;
+  /^(pre|post)?(start|test|format|typecheck|build|zip|sheets|jam|course|check|hint|solution|reset|submit|grade)$/;
 const OWN_SCRIPTS = {
   test: 'tsx tools/course/commands/check.ts junit',
   // An unsolved exercise does not use all its parameters and imports yet.

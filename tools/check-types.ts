@@ -1,0 +1,21 @@
+// Runs after `npm run build` and `npm run zip`, and lists the type errors in the game's code. It
+// never fails: the game is built by then, and many such errors do no harm.
+import ts from 'typescript';
+
+const MOST_SHOWN = 10;
+
+const { config } = ts.readConfigFile('tsconfig.json', ts.sys.readFile);
+const { options, fileNames } = ts.parseJsonConfigFileContent(config, ts.sys, '.');
+const program = ts.createProgram(
+  fileNames.filter((path) => path === 'src/main.ts' || /^src\/.*\.d\.ts$/.test(path)),
+  options,
+);
+const errors = program.getSemanticDiagnostics();
+
+if (errors.length > 0) {
+  const host = ts.createCompilerHost(options);
+  const count = errors.length === 1 ? 'a type error' : `${errors.length} type errors`;
+  console.warn(`\n${ts.formatDiagnostics(errors.slice(0, MOST_SHOWN), host)}`);
+  console.warn(`The game is built, but its code has ${count}. Play it before you publish it.`);
+  if (errors.length > MOST_SHOWN) console.warn('`npm run typecheck` lists them all.');
+}
