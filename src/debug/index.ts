@@ -38,6 +38,8 @@ export function attachDebug({ stage, renderer, camera }: Debugged, onMapChosen =
   const panel = new Panel(stage, renderer, tools, onMapChosen);
   const stats = new Stats();
   stats.showPanel(1);
+  stats.dom.removeAttribute('style');
+  stats.dom.className = 'frame-graph';
   tools.card.classList.add('floating');
   document.body.append(stats.dom, tools.card);
 

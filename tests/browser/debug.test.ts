@@ -137,3 +137,13 @@ test('the next map is playable after the ending, and in view of the free camera'
   const { x, y } = await page.evaluate('game.camera.toScreen(game.stage.player.bounds)');
   expect([x > 0 && x < 1280, y > 0 && y < 720]).toEqual([true, true]);
 });
+
+test('the folded tools leave the HUD and the pause button in reach', async () => {
+  const { page } = await openGame(browser, '?map=village');
+  for (const part of ['.frame-graph', '.lil-auto-place']) {
+    const { x, y } = await page.locator(part).boundingBox();
+    expect([x > 640, y > 690], part).toEqual([true, true]);
+  }
+  await page.mouse.click(1280 - 39, 39);
+  await advanceUntil(page, 'game.screen');
+});
