@@ -1,6 +1,6 @@
 // The player walks, and goes through doors.
 import { showError, type Entity, type Point } from '../engine/index.ts';
-import { STILL, walk, wayTo } from '../kit/index.ts';
+import { keepOnMap, STILL, walk, wayTo } from '../kit/index.ts';
 import { game } from './game.ts';
 import { EFFECTS } from './sounds.ts';
 
@@ -19,6 +19,7 @@ export function player(entity: Entity): void {
     isHeldBack &&= leadsToDoor(entity, direction);
     const step = entity.scene.map.properties.sideOn ? walkSideOn : walk;
     step(entity, isHeldBack ? STILL : direction, SPEED * seconds);
+    keepOnMap(entity);
   });
 
   entity.onEnter((other) => {
@@ -27,7 +28,7 @@ export function player(entity: Entity): void {
     const { map, arrival } = other.properties;
     if (!map) return showError(`Door ${other.id} leads nowhere. Give it a file property "map".`);
     game.speaker.play(EFFECTS.door);
-    void game.stage.goTo(String(map), arrival ? String(arrival) : undefined);
+    void game.stage.goTo(String(map), String(arrival ?? ''));
   });
 }
 

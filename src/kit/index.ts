@@ -9,7 +9,7 @@ export { say } from './dialogue.ts';
 export { addBar, addLabel } from './labels.ts';
 export { addButton } from './buttons.ts';
 export { drawBar, drawFrame, drawPanel, THEME } from './theme.ts';
-export { addWalker, face, isNear, STILL, walk, wayTo } from './walker.ts';
+export { addWalker, face, isNear, keepOnMap, STILL, walk, wayTo } from './walker.ts';
 
 // docs/kit-action.md describes these.
 export { flash } from './flash.ts';

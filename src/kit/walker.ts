@@ -1,5 +1,5 @@
 // Walking, seen from above. Directions are on the screen, so that up is up on an isometric map too.
-import type { Entity, Input, Point } from '../engine/index.ts';
+import { rect, type Entity, type Input, type Point } from '../engine/index.ts';
 import type { Move } from './controls.ts';
 
 export const STILL: Point = { x: 0, y: 0 };
@@ -12,7 +12,22 @@ const blocked = new WeakSet<Entity>();
 export function addWalker(entity: Entity, input: Input<Move>, speed = 80): () => void {
   return entity.onUpdate((seconds) => {
     walk(entity, input.direction('left', 'right', 'up', 'down'), speed * seconds);
+    keepOnMap(entity);
   });
+}
+
+/** Moves a body back over the map's edge. Call it after a move. An infinite map has no edge. */
+export function keepOnMap(entity: Entity, { sidesOnly = false } = {}): void {
+  const { map, projection, bounds } = entity.scene;
+  if (map.infinite) return;
+  const side = map.tileHeight;
+  const area = projection.isometric ? rect(0, 0, map.width * side, map.height * side) : bounds;
+  const body = entity.bodyBounds;
+  const back = (start: number, spare: number): number =>
+    Math.max(Math.min(start, spare), 0) - start;
+  const dx = back(body.x - area.x, area.width - body.width);
+  const dy = sidesOnly ? 0 : back(body.y - area.y, area.height - body.height);
+  if (dx || dy) entity.move(dx, dy);
 }
 
 /** Walks `distance` pixels along `direction`, sliding along whatever is in the way. */

@@ -161,3 +161,14 @@ test('500 switches leave only the last map pinned', async () => {
   for (let trip = 0; trip < 500; trip++) await visit(`maps/${'abc'[trip % 3]}.tmx`);
   expect(pinned()).toEqual(['b.png']);
 });
+
+test.each(['gate', ''])('a door to a map with no player is refused (arrival "%s")', async (at) => {
+  files['maps/b.tmx'] = map('b.png').replace('type="player"', '');
+  await visit('maps/a.tmx');
+  await visit('maps/b.tmx', at);
+  expect(showError.mock.lastCall[0].message).toMatch(/b\.tmx.*no player.*class "player"/);
+  expect([stage.url, pinned()]).toEqual(['maps/a.tmx', ['a.png']]);
+  // Without an arrival it is no door: an ending, say.
+  await visit('maps/b.tmx');
+  expect([stage.url, stage.player]).toEqual(['maps/b.tmx', undefined]);
+});

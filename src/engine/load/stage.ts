@@ -54,8 +54,8 @@ export class Stage {
   }
 
   /**
-   * Goes to a map, and puts its player on the object named `arrival`. Resolves when the loading
-   * is over, well or badly; `update` then makes the change, once the screen is dark.
+   * Goes to a map, and puts its player on the object named `arrival`; a door that names none gives
+   * ''. Resolves when the loading is over, well or badly. `update` then makes the change, in the dark.
    */
   goTo(url: string, arrival?: string): Promise<void> {
     return this.#start({ url, arrival, inPlace: false });
@@ -104,6 +104,10 @@ export class Stage {
       const placePlayer = this.#awaitPlayer(scene, trip);
       if (trip === this.#pending) await this.#prepare(scene);
       placePlayer(playerOf(scene));
+      if (trip.arrival !== undefined && this.player && !playerOf(scene)) {
+        const problem = 'a door leads here, but it has no player.';
+        throw new MapError(scene.map.url, `${problem} Add a tile object of class "player".`);
+      }
       if (trip === this.#pending) trip.loaded = scene;
     } catch (error) {
       if (trip !== this.#pending) return;

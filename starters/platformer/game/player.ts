@@ -1,6 +1,6 @@
 // Running, jumping, getting hurt and coming back.
 import type { Entity } from '../engine/index.ts';
-import { flash } from '../kit/index.ts';
+import { flash, keepOnMap } from '../kit/index.ts';
 import { game, SOUNDS } from './game.ts';
 import { MOST_HEARTS, type Trail } from './trail.ts';
 
@@ -29,6 +29,7 @@ export function addPlayer(trail: Trail): void {
     const run = input.axis('left', 'right');
     const drop = input.axis('jump', 'down') > 0.75;
     body.update(seconds, { run, jump: input.held('jump'), drop });
+    keepOnMap(player, { sidesOnly: true });
 
     if (run !== 0) player.flipX = run < 0;
     if (body.ground) player.play(run === 0 ? 'idle' : 'run');

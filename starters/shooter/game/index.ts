@@ -1,6 +1,6 @@
 // Pumpkin Watch: hold the farm until dawn. This file sets up a night, and holds the title, the HUD
 // and the two endings.
-import { drawText, SaveSlot, type Scene, type Size } from '../engine/index.ts';
+import { drawText, rect, SaveSlot, type Scene, type Size } from '../engine/index.ts';
 import { GAME_ID } from '../game-id.ts';
 import { addPauseMenu, byDevice, drawBar, drawFrame, showMenu, THEME } from '../kit/index.ts';
 import { defineEnemies, ENEMIES } from './enemies.ts';
@@ -61,11 +61,7 @@ function drawHud(context: CanvasRenderingContext2D, { width, height }: Size): vo
   // The king's health shows wherever he is, also off screen.
   for (const [enemy, health] of enemies) {
     if (enemy.className !== 'king') continue;
-    drawBar(
-      context,
-      { x: 6, y: height - 24, width: width - 12, height: 6 },
-      health / ENEMIES.king.health,
-    );
+    drawBar(context, rect(6, height - 24, width - 12, 6), health / ENEMIES.king.health, THEME.bad);
   }
   for (let at = 0; at < MOST_HEARTS; at++) {
     context.globalAlpha = at < hearts ? 1 : 0.3;
