@@ -56,7 +56,7 @@ async function engine(setup: Setup, hasSpeedUps: boolean): Promise<() => void> {
 
   function spawn(actor: Actor): void {
     const { life } = actor;
-    const entity = scene.spawn(sprites[actor.index % sprites.length]);
+    const entity = scene.spawn(sprites[actor.variant]);
     const follow = (): void => {
       if (actor.life !== life) {
         entity.remove();
@@ -113,7 +113,7 @@ async function bareLoop(setup: Setup): Promise<() => void> {
     for (const { y, index } of actors) keys[index] = (Math.round(y) << 16) | index;
     let opacity = 1;
     for (const key of keys.sort()) {
-      const { x, y, angle, scale, alpha, flip, flash, index } = actors[key & 0xffff];
+      const { x, y, angle, scale, alpha, flip, flash, variant } = actors[key & 0xffff];
       if (!contains(near, x, y)) continue;
       if (alpha !== opacity) context.globalAlpha = opacity = alpha;
       const cos = scale * Math.cos((angle * Math.PI) / 180);
@@ -127,7 +127,7 @@ async function bareLoop(setup: Setup): Promise<() => void> {
         Math.round(x) - camera.x,
         Math.round(y) - camera.y,
       );
-      const image = (flash ? flashing : usual)[index % usual.length];
+      const image = (flash ? flashing : usual)[variant];
       context.drawImage(image, -sprite.width / 2, -sprite.height / 2);
     }
     context.resetTransform();

@@ -1,5 +1,5 @@
 // The benchmark's action scenes: sprites that turn, scale, fade, flash, are born and die.
-// A test holds these to bench/lib/action-sim.js, which a student's copy does not have.
+// They stand here because a student's copy has the lab and no benchmark.
 import type { Size } from '../../engine/index.ts';
 
 export const SCREEN: Size = { width: 1280, height: 720 };
@@ -17,14 +17,20 @@ export class Actor {
   alpha = 1;
   flip = false;
   flash = false;
+  tint: string | undefined;
   age = 0;
   life = 0;
+  /** Which of four pictures it has. */
+  readonly variant: number;
 
-  constructor(readonly index: number) {}
+  constructor(readonly index: number) {
+    this.variant = index % 4;
+  }
 
   head(degrees: number, speed: number): void {
     const radians = (degrees * Math.PI) / 180;
-    [this.dx, this.dy] = [Math.cos(radians) * speed, Math.sin(radians) * speed];
+    this.dx = Math.cos(radians) * speed;
+    this.dy = Math.sin(radians) * speed;
   }
 }
 
@@ -34,20 +40,25 @@ export interface ActionScene {
   zoom: number;
   /** Frames until an actor dies. */
   lifetime?: number;
-  /** The size of a world that the camera scrolls across. */
+  screen?: Size;
+  /** The size of a world that the camera scrolls across, by `cameraSpeed` pixels a frame. */
   world?: Size;
+  cameraSpeed?: number;
   born(actor: Actor, random: () => number, world: Size): void;
-  grow?(actor: Actor): void;
+  grow?(actor: Actor, random: () => number, world: Size): void;
 }
 
+/** Walkers, and one sprite that stands and turns by `spin` degrees a frame. */
+export const calm = (spin: number): ActionScene => ({
+  ...{ actors: 120, sprite: { width: 32, height: 48 }, zoom: 1 },
+  world: { width: 1600, height: 896 },
+  born: (actor, random) => actor.head(random() * 360, actor.index > 0 ? 0.8 : 0),
+  grow: (actor) =>
+    actor.index > 0 || Object.assign(actor, { x: 900, y: 600, angle: spin * actor.age }),
+});
+
 export const SCENES = {
-  calm: {
-    ...{ actors: 120, sprite: { width: 32, height: 48 }, zoom: 1 },
-    world: { width: 1600, height: 896 },
-    born: (actor, random) => actor.head(random() * 360, actor.index > 0 ? 0.8 : 0),
-    grow: (actor) =>
-      actor.index > 0 || Object.assign(actor, { x: 900, y: 600, angle: 4 * actor.age }),
-  },
+  calm: calm(4),
   bullets: {
     ...{ actors: 900, sprite: { width: 10, height: 4 }, zoom: 3, lifetime: 90 },
     born(actor, random, world) {
@@ -87,54 +98,66 @@ export const SCENES = {
 } satisfies Record<string, ActionScene>;
 export type SceneName = keyof typeof SCENES;
 
-/** The one simulation that all three ways of drawing show. It is the same every time. */
+/** The one simulation that every way of drawing shows. It is the same every time. */
 export class Action {
   readonly actors: Actor[];
   /** In art pixels. */
   readonly view: Size;
   readonly world: Size;
   readonly camera = { x: 0, y: 0 };
-  #frame = 0;
-  #state = 7;
+  frame = 0;
+  #random = Math.random;
 
   constructor(
     readonly scene: ActionScene,
     count = scene.actors,
   ) {
-    const { zoom, lifetime, world } = scene;
-    this.view = { width: Math.ceil(SCREEN.width / zoom), height: Math.ceil(SCREEN.height / zoom) };
+    const { zoom, world, screen = SCREEN } = scene;
+    this.view = { width: Math.ceil(screen.width / zoom), height: Math.ceil(screen.height / zoom) };
     this.world = world ?? this.view;
     this.actors = Array.from({ length: count }, (_, index) => new Actor(index));
+    this.restart(seededRandom());
+  }
+
+  /** Goes back to frame 0. The actors stay the same objects. */
+  restart(random: () => number): void {
+    const { lifetime } = this.scene;
+    this.#random = random;
     for (const actor of this.actors) {
       this.#bear(actor);
       if (lifetime) actor.age = actor.index % lifetime;
     }
+    this.frame = -1;
     this.step();
   }
 
   step(): void {
     const { scene, view, world, camera } = this;
-    camera.x = Math.min(this.#frame, world.width - view.width);
-    camera.y = Math.min(this.#frame++, world.height - view.height) >> 1;
+    const travel = ++this.frame * (scene.cameraSpeed ?? 1);
+    camera.x = Math.min(travel, world.width - view.width);
+    camera.y = Math.min(travel, world.height - view.height) >> 1;
     for (const actor of this.actors) {
       if (++actor.age === scene.lifetime) this.#bear(actor);
-      actor.x = (actor.x + actor.dx + world.width) % world.width;
-      actor.y = (actor.y + actor.dy + world.height) % world.height;
-      scene.grow?.(actor);
+      actor.x = wrap(actor.x + actor.dx, world.width);
+      actor.y = wrap(actor.y + actor.dy, world.height);
+      scene.grow?.(actor, this.#random, world);
     }
   }
 
   #bear(actor: Actor): void {
     const { world } = this;
-    [actor.x, actor.y] = [this.#random() * world.width, this.#random() * world.height];
+    actor.x = this.#random() * world.width;
+    actor.y = this.#random() * world.height;
     actor.age = 0;
     actor.life++;
     this.scene.born(actor, this.#random, world);
   }
+}
 
-  /** A linear congruential generator. */
-  readonly #random = (): number => {
-    this.#state = (Math.imul(this.#state, 1664525) + 1013904223) >>> 0;
-    return this.#state / 2 ** 32;
-  };
+const wrap = (value: number, size: number): number => ((value % size) + size) % size;
+
+/** A linear congruential generator. */
+function seededRandom(): () => number {
+  let state = 7;
+  return () => (state = (Math.imul(state, 1664525) + 1013904223) >>> 0) / 2 ** 32;
 }
