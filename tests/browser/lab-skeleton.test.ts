@@ -107,7 +107,7 @@ test('a slow load shows a sign, and one that failed can be tried again', async (
 
   await page.getByRole('button', { name: 'Start' }).click();
   expect(await page.getByLabel('Result').inputValue({ timeout: 120_000 })).toMatch(
-    /^\| rocks \| 450( \| \d+\.\d){3} \|[^]*Browser: Mozilla/m,
+    /^\| rocks \| (450|1800|7200|28800)( \| \d+\.\d){3} \|[^]*Browser: Mozilla/m,
   );
   expect(await page.getByRole('alert').count()).toBe(0);
 });

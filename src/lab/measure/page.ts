@@ -15,6 +15,8 @@ const LABELS = { loop: 'the bare loop', plain: 'the plain path', fast: 'the defa
 /** While the display holds a scene back, it is run again with this many times the sprites. */
 const GROWTH = 4;
 const MOST_SPRITES = 40_000;
+/** A trial's share of the time of a measurement. */
+const TRIAL = 0.15;
 
 export const measure: Demo = {
   id: 'measure',
@@ -22,8 +24,8 @@ export const measure: Demo = {
   summary: 'Check our speed on your own.',
   text: `The benchmark's action scenes are drawn three ways: by a bare Canvas2D loop, by the engine
     with no speed-ups (plain), and by the engine as it comes (default). The figures are frames shown
-    a second. If the display is the limit, a scene is run again with four times the sprites. It takes
-    about two minutes, and the picture flickers. Close other programs first.`,
+    a second. Each scene is given more sprites until the display is no longer the limit. It takes
+    about a minute and a half, and the picture flickers. Close other programs first.`,
   exercises: [1, 2, 4, 5, 6, 7, 8, 9, 13, 14],
   isPlainPage: true,
 
@@ -70,18 +72,31 @@ class Track {
       this.#screen.scrollIntoView({ block: 'nearest' });
       displayRate = await frameRate(() => {}, seconds / 2, stop);
       for (const name of names) {
-        for (let sprites = SCENES[name].actors; sprites <= MOST_SPRITES; sprites *= GROWTH) {
-          const row = await this.#measureScene(name, sprites, seconds, stop);
-          rows.push(row);
-          show();
-          if (!isHeldBack(row, displayRate)) break;
-        }
+        rows.push(await this.#measureCrowd(name, displayRate, seconds, stop));
+        show();
       }
       this.status.textContent = 'Done.';
     } catch (error) {
       this.status.textContent = stop.aborted ? 'Stopped.' : String(error);
     }
     if (rows.length > 0) show(copyableText(reportOf(rows, displayRate), 'Result', 8));
+  }
+
+  /** Grows a scene until the display no longer holds it back. Short trials find that size. */
+  async #measureCrowd(
+    scene: SceneName,
+    displayRate: number,
+    seconds: number,
+    stop: AbortSignal,
+  ): Promise<Row> {
+    let sprites = SCENES[scene].actors;
+    for (; sprites * GROWTH <= MOST_SPRITES; sprites *= GROWTH) {
+      const trial = await this.#measureScene(scene, sprites, seconds * TRIAL, stop);
+      if (isHeldBack(trial, displayRate)) continue;
+      const row = await this.#measureScene(scene, sprites, seconds, stop);
+      if (!isHeldBack(row, displayRate)) return row;
+    }
+    return this.#measureScene(scene, sprites, seconds, stop);
   }
 
   async #measureScene(
