@@ -1,22 +1,26 @@
 // Turns one character of the pixel font into a small picture, once for each colour.
-import type { Point } from '../math/rect.ts';
+import { boundsOf, type Point } from '../math/rect.ts';
 import { ACCENTS, GLYPHS, TAILS } from './font.ts';
 
-/** Pixels around a glyph's picture, which leave room for an accent and an outline. */
-export const GLYPH_MARGIN = 4;
 export const CAPITAL_HEIGHT = 7;
-const GLYPH_ROWS = 9;
 /** Text that keeps changing colour must not fill the memory. */
-const MOST_PICTURES = 2000;
+const MOST_COLORS = 100;
 
 export interface Glyph {
   width: number;
   /** Its pixels, from the top-left corner of a capital. */
   ink: Point[];
+  /** By colour and outline. */
+  pictures?: Map<string, Picture>;
+}
+
+/** `top` is its first row, from the top of a capital. It starts one column left of the glyph. */
+interface Picture {
+  image: ImageBitmap;
+  top: number;
 }
 
 const glyphs = new Map<string, Glyph | undefined>();
-const pictures = new Map<string, ImageBitmap>();
 
 /** Undefined if the font lacks the character. */
 export function glyphOf(character: string): Glyph | undefined {
@@ -24,12 +28,14 @@ export function glyphOf(character: string): Glyph | undefined {
   return glyphs.get(character);
 }
 
-export function pictureOf(character: string, color: string, outline?: string): ImageBitmap {
-  const key = `${character} ${color} ${outline}`;
+/** `glyph` has some ink. */
+export function pictureOf(glyph: Glyph, color: string, outline?: string): Picture {
+  const key = `${color} ${outline}`;
+  const pictures = (glyph.pictures ??= new Map());
   let picture = pictures.get(key);
   if (!picture) {
-    if (pictures.size >= MOST_PICTURES) pictures.clear();
-    picture = paint(glyphOf(character) ?? { width: 0, ink: [] }, color, outline);
+    if (pictures.size >= MOST_COLORS) pictures.clear();
+    picture = paint(glyph, color, outline);
     pictures.set(key, picture);
   }
   return picture;
@@ -60,13 +66,15 @@ function readRows(text: string): Glyph {
   return { width: rows[0].length, ink };
 }
 
-function paint({ width, ink }: Glyph, color: string, outline?: string): ImageBitmap {
-  const picture = new OffscreenCanvas(width + 2 * GLYPH_MARGIN, GLYPH_ROWS + 2 * GLYPH_MARGIN);
+/** The picture is only a pixel larger than the ink, for the outline: clear pixels take time too. */
+function paint({ width, ink }: Glyph, color: string, outline?: string): Picture {
+  const { y: first, height } = boundsOf(ink);
+  const picture = new OffscreenCanvas(width + 2, height + 3);
   // This keeps it off the graphics card, which loses its pictures when it is reset.
   const context = picture.getContext('2d', {
     willReadFrequently: true,
   }) as OffscreenCanvasRenderingContext2D;
-  context.translate(GLYPH_MARGIN, GLYPH_MARGIN);
+  context.translate(1, 1 - first);
   if (outline) {
     context.fillStyle = outline;
     for (const { x, y } of ink) context.rect(x - 1, y - 1, 3, 3);
@@ -74,5 +82,5 @@ function paint({ width, ink }: Glyph, color: string, outline?: string): ImageBit
   }
   context.fillStyle = color;
   for (const { x, y } of ink) context.fillRect(x, y, 1, 1);
-  return picture.transferToImageBitmap();
+  return { image: picture.transferToImageBitmap(), top: first - 1 };
 }

@@ -1,7 +1,7 @@
 // Text that is as crisp as the art beside it. Characters that the pixel font lacks (other alphabets,
 // emoji) come from the system's font, at the same size, so that any language can be read.
 import { LOOK_ALIKES } from './font.ts';
-import { CAPITAL_HEIGHT, GLYPH_MARGIN, glyphOf, pictureOf, type Glyph } from './glyphs.ts';
+import { CAPITAL_HEIGHT, glyphOf, pictureOf, type Glyph } from './glyphs.ts';
 import { fileUrl } from './site.ts';
 
 /** Pixels from one line of text to the next. `useFont` changes it. */
@@ -51,10 +51,11 @@ export function drawText(
   for (const line of text.split('\n')) {
     let left = -Math.floor(textWidth(line) * { left: 0, center: 0.5, right: 1 }[align]);
     for (const character of charactersOf(line)) {
-      if (pixelGlyphOf(character)) {
-        context.drawImage(pictureOf(character, color, outline), left - GLYPH_MARGIN, -GLYPH_MARGIN);
-      } else {
-        drawSystemCharacter(context, character, left, color, outline);
+      const glyph = pixelGlyphOf(character);
+      if (!glyph) drawSystemCharacter(context, character, left, color, outline);
+      else if (glyph.ink.length > 0) {
+        const { image, top } = pictureOf(glyph, color, outline);
+        context.drawImage(image, left - 1, top);
       }
       left += advanceOf(character);
     }
