@@ -32,14 +32,17 @@ function refuseBranch(repository: Repository, branch: string): void {
   }
 }
 
-/** What `after` lacks. A folder that is wholly gone is named in place of its files. */
-function leftBehind(before: Files, after: Files): string[] {
+/** What `after` lacks: the folders that are wholly gone, by name, and the other files as a count. */
+function leftBehind(before: Files, after: Files): string {
   const kept = [...after.keys()];
   const widest = (path: string): string => {
     const folder = `${posix.dirname(path)}/`;
     return folder === './' || kept.some((one) => one.startsWith(folder)) ? path : widest(folder);
   };
-  return [...new Set([...before.keys()].filter((path) => !after.has(path)).map(widest))];
+  const gone = [...new Set([...before.keys()].filter((path) => !after.has(path)).map(widest))];
+  const folders = gone.filter((path) => path.endsWith('/'));
+  const others = gone.length - folders.length;
+  return `${folders.join(' ')} and ${others} other files. \`git show --stat\` names them all.`;
 }
 
 /** The numbers of the exercises that a student has not begun. */
@@ -70,7 +73,7 @@ function jam(branch = 'jam', typedStarter?: string, ...extra: string[]): void {
   rmSync(join(PROJECT_FOLDER, 'tools/create/dist'), { recursive: true, force: true });
   repository.git('switch', '--no-overwrite-ignore', '--create', branch, commit);
   console.log(
-    `Left behind: ${leftBehind(template, files).join(' ')}\n\n` +
+    `Left behind: ${leftBehind(template, files)}\n\n` +
       `You are on the new branch "${branch}", with the ${starter} starter and a new README. ` +
       '`git switch -` goes back to everything as it was.\n\n' +
       `  npm start\n  git push -u origin ${branch}\n\n` +
