@@ -1,5 +1,5 @@
 // Type-checks the code in the game maker's docs, in a project changed just as they say.
-import { mkdirSync, mkdtempSync, readFileSync, rmSync } from 'node:fs';
+import { mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import ts from 'typescript';
 import { expect, onTestFinished, test } from 'vitest';
@@ -12,7 +12,21 @@ const GIVEN = {
   ...{ sprite: 'Sprite', frame: 'Frame', art: 'Art', timers: 'Timers', speaker: 'Speaker' },
   ...{ renderer: 'Renderer', camera: 'Camera', display: 'Display', input: 'Input<string>' },
   ...{ canvas: 'HTMLCanvasElement', context: 'CanvasRenderingContext2D' },
+  ...{ player: 'Entity', enemy: 'Entity', guard: 'Entity', campfire: 'Entity', ball: 'Entity' },
+  ...{
+    coin: 'Entity',
+    raft: 'Entity',
+    SHOT: 'Sprite',
+    wander: '(entity: Entity) => void',
+    ATLAS: 'string',
+  },
+  ...{ x: 'number', y: 'number', speedX: 'number', speedY: 'number', seconds: 'number' },
 };
+
+/** The architecture page quotes the renderer, and a test holds it to that. */
+const PAGES = [...readdirSync('docs').map((name) => `docs/${name}`), 'tiled/README.md'].filter(
+  (path) => path.endsWith('.md') && path !== 'docs/architecture.md',
+);
 
 /** What a block may take for granted, unless it has imports of its own. */
 const PREAMBLE = `${importAll('engine')} ${importAll('kit')}
@@ -25,15 +39,26 @@ function importAll(folder) {
   return `import { ${names} } from './${folder}/index.ts';`;
 }
 
-const read = (page) => readFileSync(`docs/${page}.md`, 'utf8');
+const read = (page) => readFileSync(page, 'utf8');
+
+/** A block is a whole file, a line for the table of props, or some statements. */
+function fileOf(code) {
+  if (/^import /m.test(code)) return code;
+  if (/^export default/.test(code))
+    return `import { Settings } from '../course/exercise.ts';${code}`;
+  const isProp = code.trimEnd().endsWith(',');
+  return `${PREAMBLE}{ ${isProp ? `const props: Record<string, Prop> = { ${code} }` : code} }`;
+}
 
 /** Each `scene.member` that a page names. In a table, bare names after one have the same owner. */
 function membersIn(page) {
-  const named = page.match(/(?<=`)\w+(\.\w+)+/g);
+  const named = page.match(/(?<=`)\w+(\.\w+)+/g) ?? [];
   const following = [...page.matchAll(/^\| `(\w+)\.([^|]*)/gm)].flatMap(([, owner, cell]) =>
     [...cell.matchAll(/, `(\w+)[`(]/g)].map(([, member]) => `${owner}.${member}`),
   );
-  return [...named, ...following].filter((name) => name.split('.')[0] in GIVEN);
+  const isFile = (name) => /\.(ts|tsx|png|zip)$/.test(name);
+  const isOurs = (owner) => owner in GIVEN || owner === 'game' || owner === 'locator';
+  return [...named, ...following].filter((name) => isOurs(name.split('.')[0]) && !isFile(name));
 }
 
 function typeErrors(files) {
@@ -58,19 +83,23 @@ function typeErrors(files) {
     );
 }
 
-test('every code block compiles, and every member in the reference exists, in a project whose sample has been deleted', () => {
-  const files = readFolder('.', (path) => /^src\/(main|game-id|engine|kit|debug)/.test(path));
+test('every code block compiles, and every member that a page names exists, in a project whose sample has been deleted', () => {
+  const files = readFolder('.', (path) =>
+    /^(src\/(main|game-id|engine|kit|debug)|course\/exercise)/.test(path),
+  );
 
-  for (const page of ['first-game', 'recipes', 'kit', 'reference', 'saves']) {
-    const blocks = codeBlocksIn(read(page)).filter(({ language }) => language !== 'sh');
-    expect(blocks.length).toBeGreaterThan(1);
-    blocks.forEach(({ code }, place) => {
-      const named = /^\/\/ (src\/\S+)\n/.exec(code)?.[1];
-      const path = named && !files.has(named) ? named : `src/${page}-${place}.ts`;
-      setText(files, path, /^import /m.test(code) ? code : `${PREAMBLE}{ ${code} }`);
-    });
-  }
-  const members = membersIn(read('reference'));
+  const blocks = PAGES.flatMap((page) =>
+    codeBlocksIn(read(page)).flatMap(({ language, code }) =>
+      language === 'ts' ? { page, code } : [],
+    ),
+  );
+  expect(new Set(blocks.map(({ page }) => page)).size).toBeGreaterThan(10);
+  blocks.forEach(({ page, code }, place) => {
+    const named = /^\/\/ (src\/\S+)\n/.exec(code)?.[1];
+    const path = named && !files.has(named) ? named : `src/${page.replace('/', '-')}-${place}.ts`;
+    setText(files, path, fileOf(code));
+  });
+  const members = PAGES.flatMap((page) => membersIn(read(page)));
   expect(members).toEqual(expect.arrayContaining(['scene.overlay', 'entity.flipY']));
   setText(files, 'src/members.ts', `${PREAMBLE}[${members}];`);
   // One wrong block, to show that mistakes are caught.
