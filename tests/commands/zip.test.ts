@@ -30,6 +30,12 @@ test.each([
   expect(scripts.postzip).toBe(scripts.postbuild);
   const [, ...files] = scripts.postbuild.split(' ');
   const words = files.map((file) => resolve(file));
-  const { status, stdout, stderr } = spawnSync(process.execPath, words, { cwd, encoding: 'utf8' });
-  expect([status, stdout + stderr]).toEqual([0, expect.stringMatching(message)]);
+  // The second run has the first one's notes.
+  for (let run = 0; run < 2; run++) {
+    const { status, stdout, stderr } = spawnSync(process.execPath, words, {
+      cwd,
+      encoding: 'utf8',
+    });
+    expect([status, stdout + stderr]).toEqual([0, expect.stringMatching(message)]);
+  }
 });

@@ -6,14 +6,20 @@ const MOST_SHOWN = 10;
 
 const { config } = ts.readConfigFile('tsconfig.json', ts.sys.readFile);
 const { options, fileNames } = ts.parseJsonConfigFileContent(config, ts.sys, '.');
-const program = ts.createProgram(
-  fileNames.filter((path) => path === 'src/main.ts' || /^src\/.*\.d\.ts$/.test(path)),
-  options,
-);
+// With this file, the next run checks only what has changed.
+Object.assign(options, {
+  noEmit: true,
+  incremental: true,
+  tsBuildInfoFile: 'node_modules/.cache/game-types',
+});
+const host = ts.createIncrementalCompilerHost(options);
+host.jsDocParsingMode = ts.JSDocParsingMode.ParseForTypeErrors;
+const rootNames = fileNames.filter((path) => /^src\/(main|.*\.d)\.ts$/.test(path));
+const program = ts.createIncrementalProgram({ rootNames, options, host });
 const errors = program.getSemanticDiagnostics();
+program.emit();
 
 if (errors.length > 0) {
-  const host = ts.createCompilerHost(options);
   const count = errors.length === 1 ? 'a type error' : `${errors.length} type errors`;
   console.warn(`\n${ts.formatDiagnostics(errors.slice(0, MOST_SHOWN), host)}`);
   console.warn(`The game is built, but its code has ${count}. Play it before you publish it.`);
