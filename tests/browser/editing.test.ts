@@ -37,11 +37,12 @@ const room = (objects = PLAYER, gid = 1) => `<?xml version="1.0" encoding="UTF-8
 paint([0, 200, 0, 255]);
 for (const name of ['edited', 'spoilt', 'buggy']) save(`${name}.tmx`, room());
 save('empty.tmx', room(''));
-save(
-  'porch.tmx',
+const porchOf = (map) =>
   room(`${PLAYER}<object id="2" type="door" x="390" y="380" width="30" height="30">
-    <properties><property name="map" type="file" value="empty.tmx"/></properties></object>`),
-);
+    <properties><property name="map" type="file" value="${map}"/></properties></object>`);
+save('hall.tmx', room());
+save('porch.tmx', porchOf('hall.tmx'));
+save('dead-end.tmx', porchOf('empty.tmx'));
 
 const FLOOR = `game.display.canvas.getContext('2d').getImageData(300, 300, 1, 1).data.join()`;
 const ERROR = `document.getElementById('error-panel')?.textContent`;
@@ -57,7 +58,22 @@ test('a door that the player starts on opens only once it is entered anew', asyn
   await hold(page, 'KeyD', 40);
   expect(await page.evaluate('game.stage.url')).toBe('maps/porch.tmx');
   await page.keyboard.down('KeyA');
-  await advanceUntil(page, `game.stage.url.endsWith('empty.tmx')`);
+  await advanceUntil(page, `game.stage.url.endsWith('hall.tmx')`);
+});
+
+test('a door to a map with no player says so, and the game plays on', async () => {
+  const { page } = await openGame(browser, '?map=dead-end');
+  await hold(page, 'KeyD', 40);
+  await page.keyboard.down('KeyA');
+  await advanceUntil(page, ERROR);
+  expect(await page.evaluate(ERROR)).toMatch(/empty\.tmx.*has no player/);
+  expect(await page.evaluate('game.stage.url')).toBe('maps/dead-end.tmx');
+});
+
+test('the player stops at the edge of a map with no walls', async () => {
+  const { page } = await openGame(browser, '?map=hall');
+  await hold(page, 'KeyA', 400);
+  expect(await page.evaluate('game.stage.player.bodyBounds.x')).toBeCloseTo(0);
 });
 
 test('a saved map or image shows at once, with the player and camera where they were', async () => {

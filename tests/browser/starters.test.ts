@@ -131,7 +131,7 @@ describe('the shooter', () => {
       const spark = `game.stage.scene.entities.findLast((it) => it.className === 'spark')`;
       return Math.round((await page.evaluate(`${spark}.rotation`)) / 45) * 45;
     };
-    await page.mouse.move(584, 416);
+    await page.mouse.move(544, 376);
     await page.mouse.down();
     expect(await lastAngle()).toBe(45);
     await page.mouse.up();
