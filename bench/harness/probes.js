@@ -48,6 +48,7 @@ export async function startThreadClock(pageSession) {
 /** Starts the profiler. The function returned stops it and names the most self time. */
 export async function startProfile(pageSession) {
   await pageSession.send('Profiler.enable');
+  await pageSession.send('Profiler.setSamplingInterval', { interval: 200 });
   await pageSession.send('Profiler.start');
   return async () => {
     const { profile } = await pageSession.send('Profiler.stop');
@@ -59,7 +60,7 @@ export async function startProfile(pageSession) {
     const total = [...hits.values()].reduce((sum, count) => sum + count);
     return [...hits]
       .sort(([, first], [, second]) => second - first)
-      .slice(0, 16)
+      .slice(0, 24)
       .map(([name, count]) => `${name} ${Math.round((100 * count) / total)}%`)
       .join(', ');
   };

@@ -35,7 +35,7 @@ export class Renderer {
   readonly #fast = new FastPainter(this.speedUps, this.list);
 
   constructor(canvas: HTMLCanvasElement) {
-    this.context = contextOf(canvas, false);
+    this.context = contextOf(canvas);
     this.#viewport = new Viewport(this.context);
   }
 

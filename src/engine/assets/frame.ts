@@ -239,10 +239,11 @@ export class Frame {
     return frame.#known(PADDED) ?? frame.#pad();
   }
 
-  /** Is it a copy that has not been drawn yet, by the canvas or by hand? */
-  static isNew(frame: Frame): boolean {
+  /** The same, but only if they are at hand. */
+  static knownPixelsOf(frame: Frame): PixelCutout | undefined {
     const cutout = frame.#cut();
-    return cutout instanceof PixelCutout && !cutout.hasImage && !cutout.hasMasks;
+    if (cutout instanceof PixelCutout) return cutout;
+    return frame.#asPixels?.isDecoded ? Frame.pixelsOf(frame) : undefined;
   }
 
   /** From the pixels of a frame's `image` to those of a warp's result. */

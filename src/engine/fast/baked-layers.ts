@@ -8,7 +8,8 @@ import type { Pass } from '../render/collect.ts';
 import { visibleCells } from '../render/cull.ts';
 import { PictureLayer, type PlacedPicture } from '../scene/image-layer.ts';
 import type { TileLayer } from '../scene/tile-layer.ts';
-import { Chunk, CHUNK_SIZE } from './chunk.ts';
+import { CHUNK_SIZE } from './chunk-canvas.ts';
+import { Chunk } from './chunk.ts';
 import type { FrameStats } from './speed-ups.ts';
 
 /** Chunks kept besides those in view, for a camera that turns back. */

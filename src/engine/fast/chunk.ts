@@ -1,16 +1,16 @@
 // One square canvas of baked tiles. It is painted in small blocks, as they come into view or go out
 // of date, so no frame has to paint much more than what has just appeared.
-import type { DrawItem, Picture } from '../depth/draw-list.ts';
+import type { DrawItem } from '../depth/draw-list.ts';
 import { empty } from '../math/arrays.ts';
 import { contains, intersect, isEmpty, isSame, overlaps, rect, roundOut } from '../math/rect.ts';
 import { setRect, union, type Point, type Rect } from '../math/rect.ts';
 import { subtractFromAll } from '../math/subtract.ts';
-import { createContext, paintBackground, paintItems } from '../render/canvas2d.ts';
+import { paintBackground, paintItems } from '../render/canvas2d.ts';
 import type { PlacedPicture } from '../scene/image-layer.ts';
+import { CHUNK_SIZE, ChunkCanvas, type ChunkPicture } from './chunk-canvas.ts';
 import { MOST_GAPS } from './costs.ts';
 
 /** In canvas pixels. */
-export const CHUNK_SIZE = 512;
 const BLOCK_SIZE = 64;
 
 interface Block {
@@ -32,9 +32,9 @@ export class Chunk {
   tiles = 0;
   #resolution = 1;
   #blocks: Block[] = [];
-  #context: CanvasRenderingContext2D | undefined;
+  #canvas: ChunkCanvas | undefined;
   /** The canvas as a picture for each kind of block. */
-  #pictureOf: Record<'partial' | 'opaque', Picture> | undefined;
+  #pictureOf: Record<'partial' | 'opaque', ChunkPicture> | undefined;
   readonly #repainted: Rect[] = [];
   /** The blocks that were last refreshed, and the time until which all of them are right. */
   #fresh = rect();
@@ -103,7 +103,12 @@ export class Chunk {
     }
     if (blocks.every((block) => block.cover === 'empty')) return;
 
-    const context = this.#prepareCanvas();
+    const canvas = (this.#canvas ??= new ChunkCanvas(!this.hasNoAlpha, () => this.expire(this.area)));
+    this.#pictureOf ??= {
+      opaque: this.#pictureOn(canvas, true),
+      partial: this.#pictureOn(canvas, false),
+    };
+    const { context } = canvas;
     const part = rect(area.x - this.area.x, area.y - this.area.y, area.width, area.height);
     const onCanvas = rect(0, 0, area.width * scale, area.height * scale);
     context.setTransform(1, 0, 0, 1, part.x * scale, part.y * scale);
@@ -112,32 +117,24 @@ export class Chunk {
     else context.clearRect(0, 0, onCanvas.width, onCanvas.height);
     paintItems(context, items, scale, rect(0, 0, area.width, area.height));
     this.#repainted.push(part);
+    canvas.notePainted({ ...onCanvas, x: part.x * scale, y: part.y * scale });
   }
 
   #blocksIn(area: Rect): Block[] {
     return this.#blocks.filter((block) => overlaps(block.area, area));
   }
 
-  #prepareCanvas(): CanvasRenderingContext2D {
-    if (!this.#context) {
-      this.#context = createContext(CHUNK_SIZE, CHUNK_SIZE, !this.hasNoAlpha);
-      // The browser may take a canvas's memory away, and give it back blank.
-      this.#context.canvas.addEventListener('contextrestored', () => this.expire(this.area));
-    }
+  #pictureOn(canvas: ChunkCanvas, isOpaque: boolean): ChunkPicture {
     const { width, height } = this.area;
     const trim = rect(0, 0, width, height);
-    const [image, resolution, repainted] = [
-      this.#context.canvas,
-      this.#resolution,
-      this.#repainted,
-    ];
-    const { hasNoAlpha } = this;
-    const picture = { image, width, height, trim, resolution, repainted, hasNoAlpha };
-    this.#pictureOf ??= {
-      opaque: { ...picture, opaque: trim },
-      partial: { ...picture, opaque: rect() },
+    return {
+      get image() {
+        return canvas.context.canvas;
+      },
+      read: () => canvas.read(),
+      ...{ width, height, trim, opaque: isOpaque ? trim : rect(), hasNoAlpha: this.hasNoAlpha },
+      ...{ resolution: this.#resolution, repainted: this.#repainted },
     };
-    return this.#context;
   }
 }
 

@@ -1,97 +1,126 @@
-// In a dense crowd, most of the time goes on draw calls whose pixels are then covered. Where it
-// pays, this stage swaps such a run of items for one item: the same sprites, composed by hand.
-import { canReadPixels } from '../assets/cutout.ts';
+// In a crowd, most of the time goes on draw calls. Where it pays, this stage swaps a run of items
+// for one item: the same sprites, composed by hand.
+//
+// A run that starts at the very back takes the ground in too, and is then simply put on the canvas.
+// Any other is left transparent between its sprites, and has to be blended like a picture.
+import { canReadPixels, parseColor, type PixelCutout } from '../assets/cutout.ts';
 import { Frame } from '../assets/frame.ts';
 import type { DrawItem, DrawList, Picture } from '../depth/draw-list.ts';
+import { empty } from '../math/arrays.ts';
+import { matrix } from '../math/matrix.ts';
 import { intersect, isEmpty, rect, setRect, type Rect } from '../math/rect.ts';
+import { faded, type RowMasks } from '../pixels/row-masks.ts';
 import { createContext } from '../render/canvas2d.ts';
-import { BITMAP_COST, CALL_COST, COMPOSED_AREA_COST, COMPOSED_PIXEL_COST } from './costs.ts';
+import type { ChunkPicture } from './chunk-canvas.ts';
+import { BITMAP_COST, BY_HAND, CALL_COST, COPY_COST, DEEP_CROWD } from './costs.ts';
 import { FEWEST_COMPOSED, LARGEST_COMPOSED, MOST_RUNS } from './costs.ts';
 import { SpanCanvas } from './span-canvas.ts';
 
 const CROWD = { name: 'sprites composed by hand' };
 
-const part = rect();
-
 export class Composer {
   #spans: SpanCanvas | undefined;
-  /** A canvas for each run of this frame. */
+  /** A canvas for each transparent run of this frame. */
   #canvases: { context: CanvasRenderingContext2D; picture: Picture }[] = [];
+  #blank: Frame | undefined;
+  readonly #list: DrawList;
+  readonly #sprites: RowMasks[] = [];
+  /** Of the run that was last weighed: what it covers, and the sum of its sprites' areas. */
   readonly #area = rect();
+  #pixels = 0;
 
-  /** Changes `items` in place. */
-  compose(items: DrawItem[], screen: Rect, list: DrawList): void {
-    if (items.length < FEWEST_COMPOSED || !canReadPixels()) return;
-    let [kept, runs] = [0, 0];
-    for (let start = 0, end = 1; start < items.length; start = end++) {
+  constructor(list: DrawList) {
+    this.#list = list;
+  }
+
+  /** Changes `items` in place. Returns the `gaps` in which the background is still to be painted. */
+  compose(items: DrawItem[], screen: Rect, background: string, gaps: Rect[]): Rect[] {
+    if (items.length < FEWEST_COMPOSED || !canReadPixels()) return gaps;
+    let back = 0;
+    while (back < items.length && (isGround(items[back]) || canCompose(items[back]))) back++;
+    if (this.#saving(items, 0, back) > screen.width * screen.height * BY_HAND.put) {
+      const spans = this.#spansFor(screen);
+      for (const gap of gaps) spans.fill(gap, overBlack(background));
+      this.#paint(items, 0, back, screen, spans);
+      items.splice(0, back, this.#asFrame(spans, screen));
+      gaps = [];
+    }
+
+    for (let start = 0, runs = 0; start < items.length && runs < MOST_RUNS; start++) {
+      // A transparent run is all of one blend mode, which its picture is then drawn with.
       const { blend } = items[start];
-      if (canCompose(items[start], blend))
-        while (end < items.length && canCompose(items[end], blend)) end++;
-      if (
-        runs < MOST_RUNS &&
-        end - start >= FEWEST_COMPOSED &&
-        this.#pays(items, start, end, screen)
-      ) {
-        items[kept++] = this.#composeRun(items, start, end, screen, list, runs++);
+      let end = start;
+      while (end < items.length && canCompose(items[end]) && items[end].blend === blend) end++;
+      const saving = this.#saving(items, start, end);
+      const area = intersect(this.#area, screen, this.#area);
+      if (saving > area.width * area.height * BY_HAND.blend && !isEmpty(area)) {
+        const spans = this.#spansFor(screen);
+        spans.fill({ ...area, x: 0, width: spans.image.width }, 0);
+        this.#paint(items, start, end, area, spans);
+        spans.undoPremultiplying(area);
+        items.splice(start, end - start, this.#asPicture(spans, area, blend, runs++));
       } else {
-        for (let at = start; at < end; at++) items[kept++] = items[at];
+        start = Math.max(start, end - 1);
       }
     }
-    while (items.length > kept) items.pop();
+    return gaps;
   }
 
-  /** Weighs the two ways of drawing a run. It also notes the area that the run covers. */
-  #pays(items: DrawItem[], start: number, end: number, screen: Rect): boolean {
-    let { width: left, height: top } = screen;
-    let [right, bottom, byCanvas, pixels] = [0, 0, 0, 0];
+  /** How much less a run's sprites cost by hand than by the canvas. */
+  #saving(items: DrawItem[], start: number, end: number): number {
+    if (end - start < FEWEST_COMPOSED) return 0;
+    let [left, top, right, bottom, saving, total] = [Infinity, Infinity, 0, 0, 0, 0];
     for (let at = start; at < end; at++) {
       const item = items[at];
-      left = Math.min(left, item.x);
-      top = Math.min(top, item.y);
-      right = Math.max(right, item.x + item.width);
-      bottom = Math.max(bottom, item.y + item.height);
-      pixels += item.width * item.height;
-      byCanvas += Frame.isNew(item.picture as Frame) ? CALL_COST + BITMAP_COST : CALL_COST;
+      const { picture, x, y, width, height } = item;
+      if (!(picture instanceof Frame)) {
+        saving -= width * height * (BY_HAND.inRun - COPY_COST);
+        continue;
+      }
+      left = Math.min(left, x);
+      top = Math.min(top, y);
+      right = Math.max(right, x + width);
+      bottom = Math.max(bottom, y + height);
+      total += width * height;
+      saving += savingOn(item, Frame.knownPixelsOf(picture));
     }
-    const area = setRect(this.#area, left, top, right - left, bottom - top);
-    const { width, height } = intersect(area, screen, area);
-    // Front to back, no pixel is written much more than once, however deep the crowd is.
-    const written = Math.min(pixels, width * height);
-    const byHand = width * height * COMPOSED_AREA_COST + written * COMPOSED_PIXEL_COST;
-    return !isEmpty(area) && byHand < byCanvas + pixels;
+    setRect(this.#area, left, top, right - left, bottom - top);
+    this.#pixels = total;
+    return saving;
   }
 
-  #composeRun(
-    items: DrawItem[],
-    start: number,
-    end: number,
-    screen: Rect,
-    list: DrawList,
-    run: number,
-  ): DrawItem {
-    const [spans, area, { blend }] = [this.#spansFor(screen), this.#area, items[start]];
-    spans.begin(area, blend === 'lighter');
-    for (let at = end - 1; at >= start; at--) {
-      const item = items[at];
-      if (isEmpty(intersect(item, screen, part))) continue;
-      const { masks } = Frame.pixelsOf(item.picture as Frame);
-      spans.addBehind(
-        masks,
-        item.imageX | 0,
-        item.imageY | 0,
-        part,
-        Math.round(item.opacity * 255) | 0,
+  #paint(items: DrawItem[], start: number, end: number, area: Rect, spans: SpanCanvas): void {
+    const sprites = this.#sprites;
+    for (let at = start; at < end; at++) {
+      const { picture } = items[at];
+      sprites.push(
+        picture instanceof Frame ? Frame.pixelsOf(picture).masks : (picture as ChunkPicture).read(),
       );
     }
-    spans.finish();
+    spans.paint(items, start, sprites, area, this.#pixels > area.width * area.height * DEEP_CROWD);
+    empty(sprites);
+  }
 
-    const { context, picture } = (this.#canvases[run] ??= canvasFor(spans.image));
-    context.putImageData(spans.image, 0, 0, area.x, area.y, area.width, area.height);
-    const item = list.create(picture, CROWD);
-    setRect(item, area.x, area.y, area.width, area.height);
-    item.imageX = item.imageY = item.left = item.top = 0;
-    item.blend = blend;
+  /** An item with nothing behind it. Putting pixels on a canvas ignores the canvas's transform. */
+  #asFrame({ image }: SpanCanvas, { width, height }: Rect): DrawItem {
+    const item = this.#itemFor((this.#blank ??= Frame.paint(0, 0, () => {})), rect(0, 0, width, height));
+    const draw = (context: CanvasRenderingContext2D): void => {
+      const { e, f } = context.getTransform();
+      context.putImageData(image, e, f, 0, 0, width, height);
+    };
+    item.custom = { draw, matrix: matrix() };
     return item;
+  }
+
+  #asPicture({ image }: SpanCanvas, area: Rect, blend: DrawItem['blend'], run: number): DrawItem {
+    const { context, picture } = (this.#canvases[run] ??= canvasFor(image));
+    context.putImageData(image, 0, 0, area.x, area.y, area.width, area.height);
+    return Object.assign(this.#itemFor(picture, area), { blend });
+  }
+
+  #itemFor(picture: Picture, area: Rect): DrawItem {
+    const place = { imageX: 0, imageY: 0, left: 0, top: 0 };
+    return Object.assign(this.#list.create(picture, CROWD), area, place);
   }
 
   /** Its size is rounded up, so that a gradual zoom does not make a new one every frame. */
@@ -105,17 +134,38 @@ export class Composer {
   }
 }
 
-/** A run is all of one blend mode, which its picture is then drawn with. */
-function canCompose({ blend, picture, custom }: DrawItem, runBlend: string): boolean {
-  if (blend !== runBlend || (blend !== 'source-over' && blend !== 'lighter')) return false;
+/** A chunk that was baked onto the background. */
+function isGround({ picture, isPlain }: DrawItem): boolean {
+  return isPlain && picture.hasNoAlpha === true;
+}
+
+function canCompose({ blend, picture, custom }: DrawItem): boolean {
+  if (blend !== 'source-over' && blend !== 'lighter') return false;
   return picture instanceof Frame && !custom && picture.width * picture.height <= LARGEST_COMPOSED;
+}
+
+/** Until a sprite has been composed once, its pixels are taken to cost the same either way. */
+function savingOn(item: DrawItem, known: PixelCutout | undefined): number {
+  if (!known?.hasMasks) return known && !known.hasImage ? CALL_COST + BITMAP_COST : CALL_COST;
+  const { inRuns, opaque, translucent, colors, masks } = known.masks;
+  const pixels = item.isPlain
+    ? inRuns * BY_HAND.inRun + opaque * BY_HAND.opaque + translucent * BY_HAND.translucent
+    : (inRuns + opaque + translucent) * BY_HAND.translucent;
+  const perPixel = (pixels + masks.length * BY_HAND.mask) / (colors.length || 1);
+  return CALL_COST + item.width * item.height * (1 - perPixel);
+}
+
+/** A CSS colour as the painter fills it in. */
+function overBlack(color: string): number {
+  const [red, green, blue, alpha] = Array.from(parseColor(color));
+  return faded((blue << 16) | (green << 8) | red, Math.round(alpha)) | 0xff000000;
 }
 
 function canvasFor({ width, height }: ImageData): {
   context: CanvasRenderingContext2D;
   picture: Picture;
 } {
-  const context = createContext(width, height, true);
+  const context = createContext(width, height, { alpha: true });
   const trim = rect(0, 0, width, height);
   return { context, picture: { image: context.canvas, width, height, trim, opaque: rect() } };
 }

@@ -14,9 +14,20 @@ export const MOST_GAPS = 48;
 
 /** Making a bitmap, which the canvas needs of each new tinted or turned copy. */
 export const BITMAP_COST = 30_000;
-/** The composer clears, uploads and blends each pixel of its area, and writes those of sprites. */
-export const COMPOSED_AREA_COST = 3;
-export const COMPOSED_PIXEL_COST = 4;
+/** What the composer pays for one pixel. */
+export const BY_HAND = {
+  /** Of its whole area: to put a finished frame on the canvas, or to blend a transparent one. */
+  put: 0.25,
+  blend: 2.2,
+  /** Of a sprite: in a long run, copied alone, and blended. */
+  inRun: 0.35,
+  opaque: 1,
+  translucent: 4,
+  /** And for looking at one of a sprite's masks. */
+  mask: 4,
+};
+/** With more sprites than this on each pixel, it first finds out what is hidden. */
+export const DEEP_CROWD = 2;
 export const FEWEST_COMPOSED = 32;
 /** A picture of more pixels than this is cheaper to blend than to compose. */
 export const LARGEST_COMPOSED = 128 * 128;

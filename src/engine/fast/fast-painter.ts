@@ -12,11 +12,11 @@ import type { FrameStats, SpeedUps } from './speed-ups.ts';
 export class FastPainter {
   /** What it really drew: the background in `gaps`, then `painted`; if set, only in `patches`. */
   readonly painted: DrawItem[] = [];
-  gaps: readonly Rect[] = [];
+  gaps: Rect[] = [];
   patches: readonly Rect[] | undefined;
   readonly #speedUps: SpeedUps;
   readonly #list: DrawList;
-  readonly #composer = new Composer();
+  readonly #composer: Composer;
   readonly #kept = new KeptFrame();
   #lastFrame = 0;
 
@@ -24,6 +24,7 @@ export class FastPainter {
   constructor(speedUps: SpeedUps, list: DrawList) {
     this.#speedUps = speedUps;
     this.#list = list;
+    this.#composer = new Composer(list);
   }
 
   get isOn(): boolean {
@@ -55,8 +56,9 @@ export class FastPainter {
     this.patches = mayReuse ? this.#kept.plan(surface, background, items) : this.#kept.forget();
     if (scale !== 1) return paintFrame(surface, background, painted);
 
-    if (spans && !this.#kept.isPatching) this.#composer.compose(painted, screen, this.#list);
-    if (this.patches) return this.#kept.draw(context, this.patches, painted, this.gaps);
+    if (spans && !this.#kept.isPatching)
+ this.gaps = this.#composer.compose(painted, screen, background, this.gaps);
+    if (this.patches) return this.#kept.draw(surface, this.patches, painted, this.gaps);
     paintBackground(context, background, this.gaps);
     return paintItems(context, painted);
   }

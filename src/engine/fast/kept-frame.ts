@@ -1,22 +1,27 @@
 // Most of a frame is the last frame, moved a little. So the last one is kept on a canvas, and only
 // the patches that have changed or come into view are painted.
 //
-// The canvas stands still in the world, and repeats across it like a tile. What scrolls in at one
-// side takes the place of what has just left at the other, so nothing is ever moved or repainted.
+// The canvas stands still in the world, and is a little larger than the view. When the view reaches
+// its edge, the picture is copied to the middle of a second canvas, and the two change places.
 import type { DrawItem } from '../depth/draw-list.ts';
-import { intersect, isEmpty, overlaps, rect, type Rect } from '../math/rect.ts';
+import { intersect, isSame, overlaps, rect, type Rect } from '../math/rect.ts';
 import { subtractRect } from '../math/subtract.ts';
 import { createContext, paintBackground, paintItems, type Surface } from '../render/canvas2d.ts';
 import { Changes } from './changes.ts';
 import { CALL_COST, COPY_COST, FRAMES_OFF, PART_CALL_COST, PATIENCE } from './costs.ts';
 
 const LARGEST_CANVAS = 4096;
+/** The canvas is larger than the view by one to two times this. */
+const ROOM = 128;
 
 export class KeptFrame {
   /** Does the last plan paint less than the whole screen? */
   isPatching = false;
   readonly #changes = new Changes();
   #context: CanvasRenderingContext2D | undefined;
+  #spare: CanvasRenderingContext2D | undefined;
+  /** The canvas's place in the world. */
+  #area = rect();
   /** The last frame's view, in world pixels, and whether the canvas holds it. */
   #view = rect();
   #isHeld = false;
@@ -36,7 +41,7 @@ export class KeptFrame {
     background: string,
     items: readonly DrawItem[],
   ): Rect[] | undefined {
-    const isTooLarge = Math.max(screen.width, screen.height) > LARGEST_CANVAS;
+    const isTooLarge = Math.max(screen.width, screen.height) + ROOM > LARGEST_CANVAS;
     if (this.#framesOff-- > 0 || isTooLarge) return this.forget();
 
     const last = this.#view;
@@ -64,54 +69,48 @@ export class KeptFrame {
     return isUsable ? patches : [screen];
   }
 
-  /** Paints the planned patches, then copies the frame to `target`. Returns the draw calls made. */
+  /** Paints the planned patches, then shows the frame. Returns the draw calls made. */
   draw(
-    target: CanvasRenderingContext2D,
+    surface: Surface,
     patches: readonly Rect[],
     items: readonly DrawItem[],
     gaps: readonly Rect[],
   ): number {
     const context = this.#contextForView();
-    const copies = this.#copiesOnScreen(context.canvas);
-    let calls = copies.length;
-    context.imageSmoothingEnabled = target.imageSmoothingEnabled;
-    for (const copy of copies) {
-      context.setTransform(1, 0, 0, 1, -copy.x, -copy.y);
-      for (const patch of patches) {
-        const part = intersect(patch, copy);
-        if (isEmpty(part)) continue;
-        const bare = gaps.filter((gap) => overlaps(gap, part)).map((gap) => intersect(gap, part));
-        paintBackground(context, this.#background, bare);
-        calls += paintItems(context, items, 1, part);
-      }
+    const x = this.#view.x - this.#area.x;
+    const y = this.#view.y - this.#area.y;
+    let calls = 1;
+    context.imageSmoothingEnabled = surface.context.imageSmoothingEnabled;
+    context.setTransform(1, 0, 0, 1, x, y);
+    for (const patch of patches) {
+      const bare = gaps.filter((gap) => overlaps(gap, patch)).map((gap) => intersect(gap, patch));
+      paintBackground(context, this.#background, bare);
+      calls += paintItems(context, items, 1, patch);
     }
     this.#isHeld = true;
-    for (const { x, y } of copies) target.drawImage(context.canvas, x, y);
+    surface.show(context.canvas, x, y);
     return calls;
   }
 
-  /** Where the repeats of the canvas lie on screen. Up to four meet in the view. */
-  #copiesOnScreen({ width, height }: HTMLCanvasElement): Rect[] {
-    const view = this.#view;
-    const copies = [];
-    for (let y = Math.floor(view.y / height) * height - view.y; y < view.height; y += height) {
-      for (let x = Math.floor(view.x / width) * width - view.x; x < view.width; x += width) {
-        copies.push(rect(x, y, width, height));
-      }
-    }
-    return copies;
-  }
-
-  /** Its size is rounded up, so that a gradual zoom does not make a new one every frame. */
+  /** A canvas that has all of the view on it, and what was kept. */
   #contextForView(): CanvasRenderingContext2D {
-    const width = Math.ceil(this.#view.width / 64) * 64;
-    const height = Math.ceil(this.#view.height / 64) * 64;
-    if (this.#context?.canvas.width === width && this.#context.canvas.height === height) {
-      return this.#context;
+    const [view, last, old] = [this.#view, this.#area, this.#context];
+    if (old && isSame(intersect(view, last, shared), view)) return old;
+    // The size is rounded up, so that a gradual zoom does not make a new canvas every frame.
+    const width = (Math.ceil(view.width / ROOM) + 1) * ROOM;
+    const height = (Math.ceil(view.height / ROOM) + 1) * ROOM;
+    const x = view.x - ((width - view.width) >> 1);
+    const y = view.y - ((height - view.height) >> 1);
+    let context = this.#spare;
+    if (context?.canvas.width !== width || context.canvas.height !== height) {
+      context = createContext(width, height);
+      context.canvas.addEventListener('contextrestored', () => this.forget());
     }
-    this.#context = createContext(width, height, false);
-    this.#context.canvas.addEventListener('contextrestored', () => this.forget());
-    return this.#context;
+    context.resetTransform();
+    if (old && this.isPatching) context.drawImage(old.canvas, last.x - x, last.y - y);
+    this.#area = rect(x, y, width, height);
+    this.#spare = old;
+    return (this.#context = context);
   }
 }
 

@@ -1,121 +1,209 @@
-// Composes sprites into one ImageData, writing no pixel that an opaque one in front would cover.
+// Composes sprites into one ImageData, with the painter's algorithm written out by hand.
 //
-// Sprites come front to back. Two bits a pixel say what is opaque so far and what has any colour
-// at all, so each row of a sprite is tested 32 pixels at a time. Where nothing is yet, its pixels
-// are copied; where something translucent is, they are slid underneath; the rest are skipped.
+// A deep crowd is first gone through from front to back, with one bit a pixel for what is covered
+// so far. That finds the pixels of each sprite that show, 32 at a time, and only those are painted.
+import type { DrawItem } from '../depth/draw-list.ts';
 import type { Rect } from '../math/rect.ts';
 import { faded, type RowMasks } from '../pixels/row-masks.ts';
+
+/** The place in `#showing` of a sprite that is wholly hidden, and of one that was not tested. */
+const [HIDDEN, UNTESTED] = [-1, -2];
+
+/** What is to be painted of one item. Unlike a Rect's, its numbers stay whole, which is faster. */
+class Part {
+  /** Where the picture's top-left corner lands. */
+  imageX = 0;
+  imageY = 0;
+  left = 0;
+  top = 0;
+  right = 0;
+  bottom = 0;
+
+  /** False if nothing of the item is in the area. */
+  set(item: DrawItem, area: Rect): boolean {
+    this.imageX = item.imageX | 0;
+    this.imageY = item.imageY | 0;
+    this.left = Math.max(item.x, area.x) | 0;
+    this.top = Math.max(item.y, area.y) | 0;
+    this.right = Math.min(item.x + item.width, area.x + area.width) | 0;
+    this.bottom = Math.min(item.y + item.height, area.y + area.height) | 0;
+    return this.left < this.right && this.top < this.bottom;
+  }
+
+  /** Which of the 32 pixels from `x` on lie in it. */
+  maskAt(x: number): number {
+    return (-1 << Math.max(0, this.left - x)) & (-1 >>> Math.max(0, x + 32 - this.right));
+  }
+}
+
+const part = new Part();
 
 export class SpanCanvas {
   readonly image: ImageData;
   readonly #pixels: Int32Array;
   /**
-   * Pairs of words, each for 32 pixels of a row: those that are opaque, and those that are touched.
-   * They run down the screen, column after column. A spare column at each side takes the overhang.
+   * A word for each 32 pixels of a row. They run down the screen, column after column. A spare
+   * column at each side takes the overhang.
    */
   readonly #cover: Int32Array;
-  #isAdding = false;
+  /** The masks of what shows, sprite after sprite, and where each sprite's masks start. */
+  #showing = new Int32Array(4096);
+  readonly #places: number[] = [];
 
   /** The width is a multiple of 32. */
   constructor(width: number, height: number) {
     this.image = new ImageData(width, height);
     this.#pixels = new Int32Array(this.image.data.buffer);
-    this.#cover = new Int32Array((width / 32 + 2) * height * 2);
+    this.#cover = new Int32Array((width / 32 + 2) * height);
   }
 
-  /** Starts a picture that stays inside `area`. If `isAdding`, the sprites' light adds up. */
-  begin({ y, height }: Rect, isAdding: boolean): void {
-    this.#pixels.fill(0, y * this.image.width, (y + height) * this.image.width);
-    this.#cover.fill(0);
-    this.#isAdding = isAdding;
-  }
-
-  /** Adds a sprite behind those so far: the part in `area`, with its top-left at x, y. */
-  addBehind(sprite: RowMasks, x: number, y: number, area: Rect, alpha: number): void {
-    const [start, top, rows] = [area.x | 0, area.y | 0, area.height | 0];
-    const right = (start + area.width) | 0;
-    for (let band = (start - x) >> 5; x + band * 32 < right; band++) {
-      const left = x + band * 32;
-      const inArea = (-1 << Math.max(0, start - left)) & (-1 >>> Math.max(0, left + 32 - right));
-      this.#addBand(sprite, band, inArea, left, top, top - y, rows, alpha);
+  fill({ x, y, width, height }: Rect, color: number): void {
+    const step = this.image.width;
+    for (let at = y * step + x; at < (y + height) * step; at += step) {
+      this.#pixels.fill(color, at, at + width);
     }
   }
 
-  finish(): void {
-    const { width, height } = this.image;
-    const cover = this.#cover;
-    for (let column = 0; column < width / 32; column++) {
-      for (let y = 0, word = (column + 1) * height * 2; y < height; y++, word += 2) {
-        const translucent = cover[word] ^ cover[word + 1];
-        if (translucent !== 0)
-          undoPremultiplying(this.#pixels, y * width + column * 32, translucent);
-      }
+  /** Paints, inside `area`, one item for each of `sprites`, starting with `items[first]`. */
+  paint(items: DrawItem[], first: number, sprites: RowMasks[], area: Rect, isDeep: boolean): void {
+    if (isDeep) this.#findShowing(items, first, sprites, area);
+    for (let at = 0; at < sprites.length; at++) {
+      const item = items[first + at];
+      const place = isDeep ? this.#places[at] : UNTESTED;
+      if (place === HIDDEN || !part.set(item, area)) continue;
+      if (sprites[at].inRuns > 0) this.#paintRuns(item, sprites[at]);
+      if (sprites[at].masks.length > 0) this.#paintMasked(item, sprites[at], place);
     }
   }
 
-  #addBand(
-    sprite: RowMasks,
-    band: number,
-    inArea: number,
-    left: number,
-    top: number,
-    firstRow: number,
-    rows: number,
-    alpha: number,
-  ): void {
-    const { masks, colors, width: fromStep } = sprite;
-    const { width: toStep, height } = this.image;
-    const cover = this.#cover;
+  /** An ImageData is not premultiplied. That matters only where a picture is left translucent. */
+  undoPremultiplying({ y, height }: Rect): void {
     const pixels = this.#pixels;
-    const isAdding = this.#isAdding;
-    const isSolid = alpha === 255 && !isAdding;
-    // A band straddles two columns of the cover. Shifting by 32 has to be done in two goes.
-    const shift = left & 31;
-    const back = 31 - shift;
-    const columnStep = height * 2;
-    let word = (((left >> 5) + 1) * height + top) * 2;
-    let mask = (band * sprite.height + firstRow) * 2;
-    let from = firstRow * fromStep + band * 32;
-    let to = top * toStep + left;
-    for (let row = 0; row < rows; row++, word += 2, mask += 2, from += fromStep, to += toStep) {
-      const next = (word + columnStep) | 0;
-      const hiddenLeft = cover[word];
-      const hiddenRight = cover[next];
-      const showing =
-        masks[mask] & inArea & ~((hiddenLeft >>> shift) | ((hiddenRight << back) << 1));
-      if (showing === 0) continue;
-      const opaque = isSolid ? showing & masks[mask + 1] : 0;
-      const touchedLeft = cover[word + 1];
-      const touchedRight = cover[next + 1];
-      const touched = (touchedLeft >>> shift) | ((touchedRight << back) << 1);
-      cover[word] = hiddenLeft | (opaque << shift);
-      cover[next] = hiddenRight | ((opaque >>> back) >>> 1);
-      cover[word + 1] = touchedLeft | (showing << shift);
-      cover[next + 1] = touchedRight | ((showing >>> back) >>> 1);
-      const copied = isSolid ? showing & ~touched : 0;
-      // Run by run. Adding a run's lowest bit carries through the run, to the bit just past it.
-      for (let bits = copied; bits !== 0;) {
-        const carried = (bits + (bits & -bits)) | 0;
-        const end = carried === 0 ? 32 : lowestBit(carried);
-        for (let column = lowestBit(bits); column < end; column++) {
-          pixels[(to + column) | 0] = colors[(from + column) | 0];
-        }
-        bits &= carried;
+    const end = (y + height) * this.image.width;
+    for (let at = y * this.image.width; at < end; at++) {
+      const color = pixels[at];
+      if (color === 0 || color >>> 24 === 255) continue;
+      const factor = UNDO_ALPHA[color >>> 24];
+      const red = (Math.imul(color & 0xff, factor) + 0x8000) >> 16;
+      const green = (Math.imul((color >> 8) & 0xff, factor) + 0x8000) >> 16;
+      const blue = (Math.imul((color >> 16) & 0xff, factor) + 0x8000) >> 16;
+      pixels[at] = (color & 0xff000000) | (blue << 16) | (green << 8) | red;
+    }
+  }
+
+  #findShowing(items: DrawItem[], first: number, sprites: RowMasks[], area: Rect): void {
+    this.#cover.fill(0);
+    this.#places.length = sprites.length;
+    for (let at = sprites.length - 1, used = 0; at >= 0; at--) {
+      const item = items[first + at];
+      const size = sprites[at].masks.length >> 1;
+      if (used + size > this.#showing.length) {
+        const old = this.#showing;
+        (this.#showing = new Int32Array(2 * (used + size))).set(old);
       }
-      for (let bits = showing ^ copied; bits !== 0; bits &= (bits - 1) | 0) {
-        const column = lowestBit(bits);
-        const at = (to + column) | 0;
-        const own = colors[(from + column) | 0];
-        const color = alpha === 255 ? own : faded(own, alpha);
-        pixels[at] = isAdding ? added(pixels[at], color) : over(pixels[at], color);
+      const shows = part.set(item, area) && (size === 0 || this.#test(item, sprites[at], used));
+      this.#places[at] = shows ? used : HIDDEN;
+      if (shows) used += size;
+    }
+  }
+
+  // The three methods below work on the `part` of an item that is in the area.
+
+  /** Notes what shows of a sprite, at `place`, and covers what it hides. False if nothing shows. */
+  #test(item: DrawItem, { masks, height, inRuns }: RowMasks, place: number): boolean {
+    const cover = this.#cover;
+    const showing = this.#showing;
+    const columnStep = this.image.height;
+    const half = masks.length >> 1;
+    const hides = item.isPlain ? -1 : 0;
+    let shows = inRuns;
+    const { imageX, imageY, top, right, bottom } = part;
+    for (let band = (part.left - imageX) >> 5; imageX + band * 32 < right; band++) {
+      const left = imageX + band * 32;
+      const inArea = part.maskAt(left);
+      // A band straddles two columns of the cover. Shifting by 32 has to be done in two goes.
+      const shift = left & 31;
+      const back = 31 - shift;
+      let word = (((left >> 5) + 1) * columnStep + top) | 0;
+      let mask = (band * height + top - imageY) | 0;
+      for (const end = (mask + bottom - top) | 0; mask < end; mask++, word++) {
+        const next = (word + columnStep) | 0;
+        const hiddenLeft = cover[word];
+        const hiddenRight = cover[next];
+        const hidden = (hiddenLeft >>> shift) | ((hiddenRight << back) << 1);
+        shows |= showing[(place + mask) | 0] = masks[mask] & inArea & ~hidden;
+        const opaque = masks[(half + mask) | 0] & inArea & hides;
+        cover[word] = hiddenLeft | (opaque << shift);
+        cover[next] = hiddenRight | ((opaque >>> back) >>> 1);
+      }
+    }
+    return shows !== 0;
+  }
+
+  #paintRuns(item: DrawItem, { runs, runStarts }: RowMasks): void {
+    const pixels = this.#pixels;
+    const step = this.image.width;
+    const { isPlain } = item;
+    const isAdding = item.blend === 'lighter';
+    const alpha = Math.round(item.opacity * 255) | 0;
+    const { imageX, imageY, left, right, bottom } = part;
+    for (let y = part.top; y < bottom; y++) {
+      const run = runs[y - imageY];
+      if (!run) continue;
+      const x = imageX + runStarts[y - imageY];
+      const start = Math.max(0, left - x);
+      const end = Math.min(run.length, right - x);
+      const to = y * step + x;
+      if (!isPlain) {
+        for (let at = start; at < end; at++) blend(pixels, to + at, run[at], alpha, isAdding);
+      } else if (start < end) {
+        pixels.set(end - start === run.length ? run : run.subarray(start, end), to + start);
+      }
+    }
+  }
+
+  #paintMasked(item: DrawItem, { masks, colors, width, height }: RowMasks, place: number): void {
+    const pixels = this.#pixels;
+    const step = this.image.width;
+    const showing = place === UNTESTED ? masks : this.#showing;
+    const base = Math.max(place, 0) | 0;
+    const half = masks.length >> 1;
+    const copies = item.isPlain ? -1 : 0;
+    const isAdding = item.blend === 'lighter';
+    const alpha = Math.round(item.opacity * 255) | 0;
+    const { imageX, imageY, top, right, bottom } = part;
+    for (let band = (part.left - imageX) >> 5; imageX + band * 32 < right; band++) {
+      const left = imageX + band * 32;
+      const inArea = part.maskAt(left);
+      let mask = (band * height + top - imageY) | 0;
+      let from = ((top - imageY) * width + band * 32) | 0;
+      let to = (top * step + left) | 0;
+      for (const end = (mask + bottom - top) | 0; mask < end; mask++, from += width, to += step) {
+        const shown = showing[(base + mask) | 0] & inArea;
+        if (shown === 0) continue;
+        const copied = shown & masks[(half + mask) | 0] & copies;
+        // Run by run. Adding a run's lowest bit carries through the run, to the bit just past it.
+        for (let bits = copied; bits !== 0; ) {
+          const carried = (bits + (bits & -bits)) | 0;
+          const stop = carried === 0 ? 32 : lowestBit(carried);
+          for (let column = lowestBit(bits); column < stop; column++) {
+            pixels[(to + column) | 0] = colors[(from + column) | 0];
+          }
+          bits &= carried;
+        }
+        for (let bits = shown ^ copied; bits !== 0; bits &= (bits - 1) | 0) {
+          const column = lowestBit(bits);
+          blend(pixels, (to + column) | 0, colors[(from + column) | 0], alpha, isAdding);
+        }
       }
     }
   }
 }
 
-/** One premultiplied colour laid over another. */
-function over(top: number, under: number): number {
-  return (top + faded(under, 255 - (top >>> 24))) | 0;
+/** Lays a premultiplied colour over a pixel, or adds it to the pixel. */
+function blend(pixels: Int32Array, at: number, own: number, alpha: number, adds: boolean): void {
+  const color = alpha === 255 ? own : faded(own, alpha);
+  pixels[at] = adds ? added(pixels[at], color) : color + faded(pixels[at], 255 - (color >>> 24));
 }
 
 /** The sum of two colours, as the blend mode 'lighter' takes it: no channel goes past 255. */
@@ -132,19 +220,6 @@ function capped(halves: number): number {
 
 /** 255 / alpha, times 65536. */
 const UNDO_ALPHA = Int32Array.from({ length: 256 }, (_, alpha) => alpha && (255 * 65536) / alpha);
-
-/** An ImageData is not premultiplied. That makes a difference only to pixels that are not opaque. */
-function undoPremultiplying(pixels: Int32Array, first: number, bits: number): void {
-  for (; bits !== 0; bits &= (bits - 1) | 0) {
-    const at = first + lowestBit(bits);
-    const color = pixels[at];
-    const factor = UNDO_ALPHA[color >>> 24];
-    const red = (Math.imul(color & 0xff, factor) + 0x8000) >> 16;
-    const green = (Math.imul((color >> 8) & 0xff, factor) + 0x8000) >> 16;
-    const blue = (Math.imul((color >> 16) & 0xff, factor) + 0x8000) >> 16;
-    pixels[at] = (color & 0xff000000) | (blue << 16) | (green << 8) | red;
-  }
-}
 
 /** The place of the lowest bit that is set. `bits &= bits - 1` clears that bit. */
 function lowestBit(bits: number): number {

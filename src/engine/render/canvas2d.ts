@@ -14,6 +14,8 @@ export interface Surface {
   readonly corner: { x: number; y: number };
   /** Canvas pixels for each world pixel: 1, or less when the camera is zoomed out. */
   readonly scale: number;
+  /** Makes an opaque image the whole frame. Its pixel x, y goes to the frame's top-left corner. */
+  show(image: CanvasImageSource, x: number, y: number): void;
 }
 
 /** The painter's algorithm: the background, then each item over the last. Returns the draw calls. */
@@ -171,14 +173,16 @@ function saveAndClip(context: Context, { x, y, width, height }: Rect, scale: num
   context.clip();
 }
 
-export function createContext(width: number, height: number, alpha: boolean): Context {
+const OPAQUE: CanvasRenderingContext2DSettings = { alpha: false };
+
+export function createContext(width: number, height: number, options = OPAQUE): Context {
   // An opaque canvas is copied rather than blended, but only one from the document is.
   const canvas = Object.assign(document.createElement('canvas'), { width, height });
-  return Object.assign(contextOf(canvas, alpha), { imageSmoothingEnabled: false });
+  return Object.assign(contextOf(canvas, options), { imageSmoothingEnabled: false });
 }
 
-export function contextOf(canvas: HTMLCanvasElement, alpha: boolean): Context {
-  const context = canvas.getContext('2d', { alpha });
+export function contextOf(canvas: HTMLCanvasElement, options = OPAQUE): Context {
+  const context = canvas.getContext('2d', options);
   if (!context) throw new Error('This canvas is already in use for something other than 2D.');
   return context;
 }

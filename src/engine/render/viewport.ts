@@ -36,6 +36,9 @@ export class Viewport implements Surface {
   readonly #view = new Camera();
   #camera = this.#view;
   #buffer: CanvasRenderingContext2D | undefined;
+  #hasOverlay = false;
+  /** Is this frame on the canvas, and not only in the buffer? */
+  #isShown = false;
 
   constructor(target: CanvasRenderingContext2D) {
     this.context = this.#target = target;
@@ -73,9 +76,6 @@ export class Viewport implements Surface {
   /** Has `paint` make the frame, then scales it onto the canvas, unless it is there already. */
   present(paint: () => void, overlay?: Scene['overlay']): void {
     const target = this.#target;
-    const { width, height } = this.screen;
-    const { scale } = this;
-    const { zoom } = this.#camera;
     target.save();
     target.resetTransform();
     Object.assign(target, BLENDING);
@@ -87,23 +87,27 @@ export class Viewport implements Surface {
       Object.assign(target, PEN).setLineDash([]);
     target.imageSmoothingEnabled = this.context.imageSmoothingEnabled = this.smooth;
     try {
+      this.#hasOverlay = overlay !== undefined;
+      this.#isShown = this.context === target;
       paint();
       if (overlay) paintOverlay(this, overlay);
-      if (this.context === target) return;
-      target.drawImage(
-        this.context.canvas,
-        0,
-        0,
-        width * scale,
-        height * scale,
-        0,
-        0,
-        width * zoom,
-        height * zoom,
-      );
+      if (!this.#isShown) this.#scaleUp(this.context.canvas, 0, 0);
     } finally {
       target.restore();
     }
+  }
+
+  show(image: CanvasImageSource, x: number, y: number): void {
+    if (this.#isShown || this.#hasOverlay || this.smooth) this.context.drawImage(image, -x, -y);
+    else this.#scaleUp(image, x, y);
+  }
+
+  #scaleUp(image: CanvasImageSource, x: number, y: number): void {
+    const { width, height } = this.screen;
+    const { zoom } = this.#camera;
+    const [fromWidth, fromHeight] = [width * this.scale, height * this.scale];
+    this.#target.drawImage(image, x, y, fromWidth, fromHeight, 0, 0, width * zoom, height * zoom);
+    this.#isShown = true;
   }
 
   /** Smooth art keeps to the pixels that it is composed on, or it would shimmer as the view moves. */
@@ -117,6 +121,6 @@ export class Viewport implements Surface {
     const buffer = this.#buffer;
     if (buffer && buffer.canvas.width >= width && buffer.canvas.height >= height) return buffer;
     const roomy = (size: number): number => Math.ceil((size + 1) / 128) * 128;
-    return (this.#buffer = createContext(roomy(width), roomy(height), false));
+    return (this.#buffer = createContext(roomy(width), roomy(height)));
   }
 }

@@ -29,12 +29,10 @@ export class HandCanvas {
 
   /** Adds a sprite behind all those so far. Returns its rows. */
   addBehind({ picture, imageX, imageY }: DrawItem): Fate[][] {
-    const { width, height, masks, colors } = Frame.pixelsOf(picture as Frame).masks;
+    const { width, height, colors } = Frame.pixelsOf(picture as Frame).masks;
     const fateOf = (column: number, row: number): Fate => {
-      // Each row has two masks for every 32 columns: the pixels that show, and the opaque ones.
-      const first = (Math.floor(column / 32) * height + row) * 2;
-      const [shows, isOpaque] = [0, 1].map((which) => (masks[first + which] >>> (column % 32)) & 1);
-      const kind = isOpaque ? 'opaque' : shows ? 'soft' : 'clear';
+      const alpha = colors[row * width + column] >>> 24;
+      const kind = alpha === 255 ? 'opaque' : alpha > 0 ? 'soft' : 'clear';
       const isCovered = this.#add(
         imageX + column,
         imageY + row,
