@@ -74,7 +74,7 @@ export class Composer {
       const item = items[at];
       const { picture, x, y, width, height } = item;
       if (!(picture instanceof Frame)) {
-        saving -= width * height * (BY_HAND.inRun - COPY_COST);
+        saving -= width * height * (BY_HAND.opaque - COPY_COST);
         continue;
       }
       left = Math.min(left, x);
@@ -147,11 +147,11 @@ function canCompose({ blend, picture, custom }: DrawItem): boolean {
 /** Until a sprite has been composed once, its pixels are taken to cost the same either way. */
 function savingOn(item: DrawItem, known: PixelCutout | undefined): number {
   if (!known?.hasMasks) return known && !known.hasImage ? CALL_COST + BITMAP_COST : CALL_COST;
-  const { inRuns, opaque, translucent, colors, masks } = known.masks;
+  const { opaque, translucent, colors, long } = known.masks;
   const pixels = item.isPlain
-    ? inRuns * BY_HAND.inRun + opaque * BY_HAND.opaque + translucent * BY_HAND.translucent
-    : (inRuns + opaque + translucent) * BY_HAND.translucent;
-  const perPixel = (pixels + masks.length * BY_HAND.mask) / (colors.length || 1);
+    ? opaque * BY_HAND.opaque + long.length * BY_HAND.run + translucent * BY_HAND.translucent
+    : (opaque + translucent) * BY_HAND.translucent;
+  const perPixel = pixels / (colors.length || 1);
   return CALL_COST + item.width * item.height * (1 - perPixel);
 }
 

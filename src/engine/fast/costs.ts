@@ -19,12 +19,10 @@ export const BY_HAND = {
   /** Of its whole area: to put a finished frame on the canvas, or to blend a transparent one. */
   put: 0.25,
   blend: 2.2,
-  /** Of a sprite: in a long run, copied alone, and blended. */
-  inRun: 0.35,
-  opaque: 1,
-  translucent: 4,
-  /** And for looking at one of a sprite's masks. */
-  mask: 4,
+  /** Of a sprite. Each run of opaque pixels has a cost of its own, too. */
+  opaque: 0.3,
+  run: 15,
+  translucent: 4.5,
 };
 /** With more sprites than this on each pixel, it first finds out what is hidden. */
 export const DEEP_CROWD = 2;

@@ -4,7 +4,7 @@
 // so far. That finds the pixels of each sprite that show, 32 at a time, and only those are painted.
 import type { DrawItem } from '../depth/draw-list.ts';
 import type { Rect } from '../math/rect.ts';
-import { faded, type RowMasks } from '../pixels/row-masks.ts';
+import { faded, LONG_RUN, type RowMasks } from '../pixels/row-masks.ts';
 
 /** The place in `#showing` of a sprite that is wholly hidden, and of one that was not tested. */
 const [HIDDEN, UNTESTED] = [-1, -2];
@@ -41,6 +41,8 @@ const part = new Part();
 export class SpanCanvas {
   readonly image: ImageData;
   readonly #pixels: Int32Array;
+  readonly #width: number;
+  readonly #height: number;
   /**
    * A word for each 32 pixels of a row. They run down the screen, column after column. A spare
    * column at each side takes the overhang.
@@ -53,12 +55,14 @@ export class SpanCanvas {
   /** The width is a multiple of 32. */
   constructor(width: number, height: number) {
     this.image = new ImageData(width, height);
+    this.#width = width;
+    this.#height = height;
     this.#pixels = new Int32Array(this.image.data.buffer);
     this.#cover = new Int32Array((width / 32 + 2) * height);
   }
 
   fill({ x, y, width, height }: Rect, color: number): void {
-    const step = this.image.width;
+    const step = this.#width;
     for (let at = y * step + x; at < (y + height) * step; at += step) {
       this.#pixels.fill(color, at, at + width);
     }
@@ -71,16 +75,18 @@ export class SpanCanvas {
       const item = items[first + at];
       const place = isDeep ? this.#places[at] : UNTESTED;
       if (place === HIDDEN || !part.set(item, area)) continue;
-      if (sprites[at].inRuns > 0) this.#paintRuns(item, sprites[at]);
-      if (sprites[at].masks.length > 0) this.#paintMasked(item, sprites[at], place);
+      const sprite = sprites[at];
+      const isInRuns = item.isPlain && place === UNTESTED;
+      if (isInRuns) this.#copyRuns(sprite);
+      if (!isInRuns || sprite.translucent > 0) this.#paintMasked(item, sprite, place);
     }
   }
 
   /** An ImageData is not premultiplied. That matters only where a picture is left translucent. */
   undoPremultiplying({ y, height }: Rect): void {
     const pixels = this.#pixels;
-    const end = (y + height) * this.image.width;
-    for (let at = y * this.image.width; at < end; at++) {
+    const end = (y + height) * this.#width;
+    for (let at = y * this.#width; at < end; at++) {
       const color = pixels[at];
       if (color === 0 || color >>> 24 === 255) continue;
       const factor = UNDO_ALPHA[color >>> 24];
@@ -101,8 +107,8 @@ export class SpanCanvas {
         const old = this.#showing;
         (this.#showing = new Int32Array(2 * (used + size))).set(old);
       }
-      const shows = part.set(item, area) && (size === 0 || this.#test(item, sprites[at], used));
-      this.#places[at] = shows ? used : HIDDEN;
+      const shows = size > 0 && part.set(item, area) && this.#test(item, sprites[at], used);
+      this.#places[at] = shows ? used : size > 0 ? HIDDEN : UNTESTED;
       if (shows) used += size;
     }
   }
@@ -110,13 +116,13 @@ export class SpanCanvas {
   // The three methods below work on the `part` of an item that is in the area.
 
   /** Notes what shows of a sprite, at `place`, and covers what it hides. False if nothing shows. */
-  #test(item: DrawItem, { masks, height, inRuns }: RowMasks, place: number): boolean {
+  #test(item: DrawItem, { masks, height }: RowMasks, place: number): boolean {
     const cover = this.#cover;
     const showing = this.#showing;
-    const columnStep = this.image.height;
+    const columnStep = this.#height;
     const half = masks.length >> 1;
     const hides = item.isPlain ? -1 : 0;
-    let shows = inRuns;
+    let shows = 0;
     const { imageX, imageY, top, right, bottom } = part;
     for (let band = (part.left - imageX) >> 5; imageX + band * 32 < right; band++) {
       const left = imageX + band * 32;
@@ -140,35 +146,38 @@ export class SpanCanvas {
     return shows !== 0;
   }
 
-  #paintRuns(item: DrawItem, { runs, runStarts }: RowMasks): void {
+  #copyRuns({ runs, long, colors, width }: RowMasks): void {
     const pixels = this.#pixels;
-    const step = this.image.width;
-    const { isPlain } = item;
-    const isAdding = item.blend === 'lighter';
-    const alpha = Math.round(item.opacity * 255) | 0;
-    const { imageX, imageY, left, right, bottom } = part;
-    for (let y = part.top; y < bottom; y++) {
-      const run = runs[y - imageY];
-      if (!run) continue;
-      const x = imageX + runStarts[y - imageY];
-      const start = Math.max(0, left - x);
-      const end = Math.min(run.length, right - x);
-      const to = y * step + x;
-      if (!isPlain) {
-        for (let at = start; at < end; at++) blend(pixels, to + at, run[at], alpha, isAdding);
-      } else if (start < end) {
-        pixels.set(end - start === run.length ? run : run.subarray(start, end), to + start);
+    const step = this.#width;
+    const { imageX, imageY, left, top, right, bottom } = part;
+    for (let run = 0, at = 0; at < runs.length; run++, at += 3) {
+      const row = runs[at];
+      const y = imageY + row;
+      if (y < top || y >= bottom) continue;
+      const column = runs[at + 1];
+      const length = runs[at + 2];
+      const start = Math.max(column, left - imageX);
+      const end = Math.min(column + length, right - imageX);
+      const from = row * width;
+      const to = y * step + imageX;
+      if (end - start < LONG_RUN) {
+        for (let x = start; x < end; x++) pixels[to + x] = colors[from + x];
+      } else {
+        const whole = end - start === length ? long[run] : undefined;
+        pixels.set(whole ?? colors.subarray(from + start, from + end), to + start);
       }
     }
   }
 
+  /** Paints what shows of a sprite; if it was not tested, what its runs have left. */
   #paintMasked(item: DrawItem, { masks, colors, width, height }: RowMasks, place: number): void {
     const pixels = this.#pixels;
-    const step = this.image.width;
+    const step = this.#width;
     const showing = place === UNTESTED ? masks : this.#showing;
     const base = Math.max(place, 0) | 0;
     const half = masks.length >> 1;
-    const copies = item.isPlain ? -1 : 0;
+    const isSolid = item.isPlain ? -1 : 0;
+    const copies = place === UNTESTED ? 0 : -1;
     const isAdding = item.blend === 'lighter';
     const alpha = Math.round(item.opacity * 255) | 0;
     const { imageX, imageY, top, right, bottom } = part;
@@ -181,9 +190,9 @@ export class SpanCanvas {
       for (const end = (mask + bottom - top) | 0; mask < end; mask++, from += width, to += step) {
         const shown = showing[(base + mask) | 0] & inArea;
         if (shown === 0) continue;
-        const copied = shown & masks[(half + mask) | 0] & copies;
+        const opaque = shown & masks[(half + mask) | 0] & isSolid;
         // Run by run. Adding a run's lowest bit carries through the run, to the bit just past it.
-        for (let bits = copied; bits !== 0; ) {
+        for (let bits = opaque & copies; bits !== 0; ) {
           const carried = (bits + (bits & -bits)) | 0;
           const stop = carried === 0 ? 32 : lowestBit(carried);
           for (let column = lowestBit(bits); column < stop; column++) {
@@ -191,7 +200,7 @@ export class SpanCanvas {
           }
           bits &= carried;
         }
-        for (let bits = shown ^ copied; bits !== 0; bits &= (bits - 1) | 0) {
+        for (let bits = shown ^ opaque; bits !== 0; bits &= (bits - 1) | 0) {
           const column = lowestBit(bits);
           blend(pixels, (to + column) | 0, colors[(from + column) | 0], alpha, isAdding);
         }

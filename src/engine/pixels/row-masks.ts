@@ -1,72 +1,74 @@
-// A picture as bit masks, so that 32 of its pixels can be tested against the screen at once.
+// A picture in the two forms that make it quick to paint by hand: runs of opaque pixels, which are
+// copied whole, and bit masks, with which 32 pixels are tested against the screen at once.
 import type { Pixels } from './pixels.ts';
 
-/** The picture is split into upright bands, 32 pixels wide. Bit n stands for a band's column n. */
 export interface RowMasks {
   width: number;
   height: number;
   /** One number a pixel: alpha, blue, green and red from the top byte down, premultiplied. */
   colors: Int32Array;
   /**
-   * A mask for each row of each band, of the pixels that show and are in no long run. The second
-   * half of the array has, in the same order, the masks of all the opaque pixels.
+   * The picture is split into upright bands, 32 pixels wide, and bit n stands for a band's column n.
+   * For each row of each band, a mask of the pixels that show; then the same for the opaque ones.
    */
   masks: Int32Array;
-  /** Each row's longest opaque run, as a part of `colors`, if that is worth copying in one call. */
-  runs: (Int32Array | undefined)[];
-  /** The column in which each of those runs starts. */
-  runStarts: Int32Array;
-  /** How many pixels are in those runs, how many others are opaque, and how many translucent. */
-  inRuns: number;
+  /** Three numbers for each opaque run: its row, its first column and its length. */
+  runs: number[];
+  /** Each long run, as a part of `colors`. */
+  long: (Int32Array | undefined)[];
+  /** How many pixels are opaque, and how many translucent. */
   opaque: number;
   translucent: number;
 }
 
-/** A shorter run is copied faster by a loop. */
-const LONG_RUN = 40;
+/** A shorter run is copied faster by a loop than by one call. */
+export const LONG_RUN = 12;
 
 export function rowMasks({ width, height, data }: Pixels): RowMasks {
-  const size = width * height;
   const half = Math.ceil(width / 32) * height;
-  const both = new Int32Array(size + 2 * half + height);
-  const [colors, masks] = [both.subarray(0, size), both.subarray(size, -height)];
-  const runStarts = both.subarray(-height);
-  const source = new Int32Array(data.buffer, data.byteOffset, size);
-  const runs: RowMasks['runs'] = width < LONG_RUN ? [] : Array.from({ length: height });
-  let [inRuns, opaque, translucent] = [0, 0, 0];
+  const sprite = blank(width, height, 2 * half);
+  const { colors, masks } = sprite;
+  const source = new Int32Array(data.buffer, data.byteOffset, colors.length);
   for (let y = 0, at = 0; y < height; y++) {
-    let run = 0;
-    let longest = 0;
-    let end = 0;
-    for (let x = 0; x < width; x++, at++) {
+    for (let x = 0, length = 0; x < width; x++, at++) {
       const alpha = source[at] >>> 24;
-      run = alpha === 255 ? run + 1 : 0;
       if (alpha === 0) continue;
       const mask = (x >> 5) * height + y;
-      colors[at] = faded(source[at] | 0xff000000, alpha);
       masks[mask] |= 1 << (x & 31);
-      if (run > 0) masks[half + mask] |= 1 << (x & 31);
-      if (run > 0) opaque++;
-      else translucent++;
-      if (run > longest) end = x + 1;
-      longest = Math.max(longest, run);
+      if (alpha < 255) {
+        colors[at] = faded(source[at] | 0xff000000, alpha);
+        sprite.translucent++;
+        continue;
+      }
+      colors[at] = source[at];
+      masks[half + mask] |= 1 << (x & 31);
+      length++;
+      if (x + 1 < width && source[at + 1] >>> 24 === 255) continue;
+      addRun(sprite, y, x + 1 - length, length);
+      length = 0;
     }
-    if (longest < LONG_RUN) continue;
-    runs[y] = colors.subarray(y * width + end - longest, y * width + end);
-    for (let x = end - longest; x < end; x++) masks[(x >> 5) * height + y] ^= 1 << (x & 31);
-    runStarts[y] = end - longest;
-    inRuns += longest;
   }
-  return { width, height, colors, masks, runs, runStarts, inRuns, opaque: opaque - inRuns, translucent };
+  return sprite;
 }
 
-/** A picture that is opaque all over, so that each row is one run. Its colours are left to fill. */
+/** For a picture that is opaque all over, and lies behind all others. Its colours are left to fill. */
 export function opaqueRows(width: number, height: number): RowMasks {
-  const inRuns = width * height;
-  const colors = new Int32Array(inRuns);
-  const runs = Array.from({ length: height }, (_, y) => colors.subarray(y * width, (y + 1) * width));
-  const [masks, runStarts] = [new Int32Array(), new Int32Array(height)];
-  return { width, height, colors, masks, runs, runStarts, inRuns, opaque: 0, translucent: 0 };
+  const sprite = blank(width, height, 0);
+  for (let y = 0; y < height; y++) addRun(sprite, y, 0, width);
+  return sprite;
+}
+
+function blank(width: number, height: number, maskCount: number): RowMasks {
+  const both = new Int32Array(width * height + maskCount);
+  const [colors, masks] = [both.subarray(0, width * height), both.subarray(width * height)];
+  return { width, height, colors, masks, runs: [], long: [], opaque: 0, translucent: 0 };
+}
+
+function addRun(sprite: RowMasks, row: number, column: number, length: number): void {
+  const start = row * sprite.width + column;
+  sprite.runs.push(row, column, length);
+  sprite.long.push(length < LONG_RUN ? undefined : sprite.colors.subarray(start, start + length));
+  sprite.opaque += length;
 }
 
 /** All four channels times alpha / 255, rounded. Each multiplication does two channels. */
