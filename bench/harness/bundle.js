@@ -2,37 +2,56 @@
 import { readFileSync } from 'node:fs';
 import { gzipSync } from 'node:zlib';
 import { buildSync } from 'esbuild';
+import { build } from 'vite';
 import { inBench } from './paths.js';
 
 const sizes = new Map();
 
-/** An output file and all that it imports at once, leaving out what loads on demand. */
-function loadedWith(path, outputs) {
-  const imports = outputs[path].imports.filter(({ kind }) => kind === 'import-statement');
-  return [path, ...imports.flatMap((file) => loadedWith(file.path, outputs))];
-}
-
-/** Returns the bundle's gzipped size in kB. A profile needs function names, so is not minified. */
-export function bundle(file, { profile }) {
-  if (sizes.has(file)) return sizes.get(file);
-  const name = file.replace('/', '-');
-  const { metafile } = buildSync({
+/** A peer is one file, with nothing left to load on demand. */
+function bundlePeer(file, name, minify) {
+  buildSync({
     absWorkingDir: inBench(),
     entryPoints: { [name]: `contestants/${file}.js` },
     outdir: 'dist',
     bundle: true,
     format: 'esm',
-    splitting: file.endsWith('pivot2d'), // its XML parser and zstd decoder load on demand
-    minify: !profile,
+    minify,
     conditions: ['production'],
     legalComments: 'none',
     logLevel: 'error',
-    metafile: true,
   });
-  let bytes = 0;
-  for (const path of new Set(loadedWith(`dist/${name}.js`, metafile.outputs))) {
-    bytes += gzipSync(readFileSync(inBench(path)), { level: 9 }).length;
+  return [`${name}.js`];
+}
+
+/** Pivot2D is built by Vite, as a game is. Returns the files that load at once. */
+async function bundleOurs(file, name, minify) {
+  const { output } = await build({
+    root: inBench(),
+    configFile: false,
+    base: './',
+    logLevel: 'error',
+    build: {
+      minify,
+      emptyOutDir: false,
+      modulePreload: false,
+      rolldownOptions: {
+        input: { [name]: inBench('contestants', `${file}.js`) },
+        preserveEntrySignatures: 'allow-extension',
+        output: { entryFileNames: '[name].js', chunkFileNames: '[name]-[hash].js' },
+      },
+    },
+  });
+  const entry = output.find(({ isEntry }) => isEntry);
+  return [entry.fileName, ...entry.imports];
+}
+
+/** Resolves to the gzipped size in kB. A profile needs function names, so is not minified. */
+export async function bundle(file, { profile }) {
+  if (!sizes.has(file)) {
+    const make = file.endsWith('pivot2d') ? bundleOurs : bundlePeer;
+    const files = await make(file, file.replace('/', '-'), !profile);
+    const sizeOf = (path) => gzipSync(readFileSync(inBench('dist', path)), { level: 9 }).length;
+    sizes.set(file, files.reduce((sum, path) => sum + sizeOf(path), 0) / 1000);
   }
-  sizes.set(file, bytes / 1000);
   return sizes.get(file);
 }

@@ -30,7 +30,7 @@ async function runRounds(server, spec, { names, once }, options, faults) {
 
 /** `field` has the contestants' `names`, and those of them that run only `once`. */
 export async function runContest(spec, field, options) {
-  for (const name of [referenceFor(spec), ...field.names]) bundle(entryOf(name, spec), options);
+  for (const name of [referenceFor(spec), ...field.names]) await bundle(entryOf(name, spec), options);
   const server = await serve(await generate(spec));
   const faults = [];
   try {
@@ -46,7 +46,7 @@ export async function runContest(spec, field, options) {
         workload: spec.name,
         name,
         ...figuresOf(own),
-        gzipKb: bundle(entryOf(name, spec), options),
+        gzipKb: await bundle(entryOf(name, spec), options),
         pixelsOff: countPixelsOff(label, own[0].picture, reference),
         ...(spec.action && {
           blurredOff: blurredDifference(own[0].picture, reference, 16 * spec.zoom),

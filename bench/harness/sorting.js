@@ -10,7 +10,7 @@ const RULES = ['none', 'y', 'own', 'box'];
 const COUNTS = [100, 1000, 10_000];
 
 export async function sortingReport(options) {
-  bundle('sorting', options);
+  await bundle('sorting', options);
   const server = await serve(inBench('data'));
   try {
     return await withPage(server.url, 'sorting', FLAGS, async (page, browser) => {

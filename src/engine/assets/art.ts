@@ -24,6 +24,7 @@ const whole = ({ width, height }: Size): Rect => rect(0, 0, width, height);
 
 export class Art {
   readonly #tiles = new Map<TilesetData, Map<number, Frame>>();
+  readonly #loadingTiles = new Map<TilesetData, Promise<void>[]>();
   readonly #layerImages = new Map<ImageRef, Frame>();
   readonly #requests = new Map<string, Promise<unknown>>();
   readonly #pinned = new Set<SourceImage>();
@@ -33,28 +34,6 @@ export class Art {
 
   constructor(locator = defaultLocator) {
     this.#locator = locator;
-  }
-
-  /** Loads every image of a map, and checks that each of its tiles exists. */
-  static async load(map: MapData, locator: Locator, onProgress?: OnProgress): Promise<Art> {
-    const art = new Art(locator);
-    try {
-      await art.#run(() => art.#loadImages(map, onProgress));
-      // The tiles in use are cut out now, and not in the middle of the game.
-      const unknown = findUnknownGid(map, (tileset, id) => {
-        const frames = art.tilesOf(tileset);
-        for (const step of tileset.tiles.get(id)?.animation ?? [])
-          frames.get(step.tileId)?.prepare();
-        frames.get(id)?.prepare();
-        return frames.has(id);
-      });
-      if (unknown) throw (await import('../tiled/damage.ts')).unknownGid(map, unknown);
-      onProgress?.(1);
-      return art;
-    } catch (error) {
-      art.release();
-      throw error;
-    }
   }
 
   /** Every tile of a tileset of the map, or of one from `tileset`, by id. */
@@ -129,6 +108,8 @@ export class Art {
 
   /** Gives one promise for each image. */
   #loadTiles(tileset: TilesetData): Promise<void>[] {
+    const known = this.#loadingTiles.get(tileset);
+    if (known) return known;
     const tiles = new Map<number, Frame>();
     this.#tiles.set(tileset, tiles);
     const load = async (image: ImageRef, firstId: number, partsOf: PartsOf): Promise<void> => {
@@ -139,6 +120,7 @@ export class Art {
       image ? load(image, id, (size) => [imageRect ?? whole(size)]) : [],
     );
     if (tileset.image) loading.push(load(tileset.image, 0, (size) => tileRects(tileset, size)));
+    this.#loadingTiles.set(tileset, loading);
     return loading;
   }
 
@@ -232,9 +214,35 @@ export class Art {
       await allFinished([...this.#pinned].map((image) => image.prepare()));
       return result;
     } finally {
-      this.#running--;
-      if (this.#released) this.release();
+      this.#finish();
     }
+  }
+
+  #finish(): void {
+    this.#running--;
+    if (this.#released) this.release();
+  }
+
+  // The static members are the engine's own.
+
+  /** Sends for a tileset's images ahead of `load`, which reports any that fail. */
+  static startLoading(art: Art, tileset: TilesetData): void {
+    art.#running++;
+    void Promise.allSettled(art.#loadTiles(tileset)).then(() => art.#finish());
+  }
+
+  /** Loads every image of a map, and checks that each of its tiles exists. */
+  static async load(art: Art, map: MapData, onProgress?: OnProgress): Promise<void> {
+    await art.#run(() => art.#loadImages(map, onProgress));
+    // The tiles in use are cut out now, and not in the middle of the game.
+    const unknown = findUnknownGid(map, (tileset, id) => {
+      const frames = art.tilesOf(tileset);
+      for (const step of tileset.tiles.get(id)?.animation ?? []) frames.get(step.tileId)?.prepare();
+      frames.get(id)?.prepare();
+      return frames.has(id);
+    });
+    if (unknown) throw (await import('../tiled/damage.ts')).unknownGid(map, unknown);
+    onProgress?.(1);
   }
 }
 

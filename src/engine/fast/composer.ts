@@ -13,7 +13,7 @@ import { faded, type RowMasks } from '../pixels/row-masks.ts';
 import { createContext } from '../render/canvas2d.ts';
 import type { ChunkPicture } from './chunk-canvas.ts';
 import { BITMAP_COST, BY_HAND, CALL_COST, COPY_COST, DEEP_CROWD } from './costs.ts';
-import { FEWEST_COMPOSED, LARGEST_COMPOSED, MOST_RUNS } from './costs.ts';
+import { FEWEST_COMPOSED, LARGEST_COMPOSED, MOST_RUNS, PATIENCE } from './costs.ts';
 import { SpanCanvas } from './span-canvas.ts';
 
 const CROWD = { name: 'sprites composed by hand' };
@@ -28,6 +28,9 @@ export class Composer {
   /** Of the run that was last weighed: what it covers, and the sum of its sprites' areas. */
   readonly #area = rect();
   #pixels = 0;
+  /** The latest frames, one after another, in which composing the whole frame would pay. */
+  #firstBusy = 0;
+  #lastBusy = -1;
 
   constructor(list: DrawList) {
     this.#list = list;
@@ -38,7 +41,12 @@ export class Composer {
     if (items.length < FEWEST_COMPOSED || !canReadPixels()) return gaps;
     let back = 0;
     while (back < items.length && (isGround(items[back]) || canCompose(items[back]))) back++;
-    if (this.#saving(items, 0, back) > screen.width * screen.height * BY_HAND.put) {
+    const pays = this.#saving(items, 0, back) > screen.width * screen.height * BY_HAND.put;
+    // Reading the ground for the first time is slow. One busy frame among calm ones is not worth it.
+    const { frame } = this.#list;
+    if (!pays || frame !== this.#lastBusy + 1) this.#firstBusy = frame;
+    if (pays) this.#lastBusy = frame;
+    if (frame - this.#firstBusy >= PATIENCE) {
       const spans = this.#spansFor(screen);
       for (const gap of gaps) spans.fill(gap, overBlack(background));
       this.#paint(items, 0, back, screen, spans);

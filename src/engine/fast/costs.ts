@@ -34,7 +34,7 @@ export const MOST_RUNS = 3;
 
 /** Reuse: with more changed items than this, painting everything is the simpler job. */
 export const MOST_CHANGES = 192;
-/** After this many frames in a row with too much change, it stops looking for a while. */
+/** After this many busy frames in a row, it stops looking for a while, and the composer may start. */
 export const PATIENCE = 3;
 export const FRAMES_OFF = 30;
 

@@ -122,7 +122,7 @@ export class SpanCanvas {
     const columnStep = this.#height;
     const half = masks.length >> 1;
     const hides = item.isPlain ? -1 : 0;
-    let shows = 0;
+    let shows = false;
     const { imageX, imageY, top, right, bottom } = part;
     for (let band = (part.left - imageX) >> 5; imageX + band * 32 < right; band++) {
       const left = imageX + band * 32;
@@ -137,13 +137,15 @@ export class SpanCanvas {
         const hiddenLeft = cover[word];
         const hiddenRight = cover[next];
         const hidden = (hiddenLeft >>> shift) | ((hiddenRight << back) << 1);
-        shows |= showing[(place + mask) | 0] = masks[mask] & inArea & ~hidden;
-        const opaque = masks[(half + mask) | 0] & inArea & hides;
+        const shown = (showing[(place + mask) | 0] = masks[mask] & inArea & ~hidden);
+        if (shown === 0) continue;
+        shows = true;
+        const opaque = shown & masks[(half + mask) | 0] & hides;
         cover[word] = hiddenLeft | (opaque << shift);
         cover[next] = hiddenRight | ((opaque >>> back) >>> 1);
       }
     }
-    return shows !== 0;
+    return shows;
   }
 
   #copyRuns({ runs, long, colors, width }: RowMasks): void {

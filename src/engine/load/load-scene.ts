@@ -6,7 +6,7 @@ import type { Point } from '../math/rect.ts';
 import { MapError } from '../tiled/errors.ts';
 import { allLayers } from '../tiled/tiles.ts';
 import { readMap } from '../tiled/read-map.ts';
-import type { LayerData, MapData, ObjectData, ObjectLayerData } from '../tiled/types.ts';
+import type { LayerData, MapData, ObjectData, ObjectLayerData, TextData, TilesetData } from '../tiled/types.ts';
 import { addObject } from './add-object.ts';
 import { ImageLayer } from '../scene/image-layer.ts';
 import { Layer, ObjectLayer, type LayerSettings } from '../scene/layer.ts';
@@ -29,14 +29,16 @@ export interface LoadOptions {
 /** Resolves ready to draw. Rejects with a MapError, which names the file and the remedy. */
 export async function loadScene(path: string, options: LoadOptions = {}): Promise<Scene> {
   const { locator = defaultLocator, onProgress } = options;
-  let art: Art | undefined;
+  const art = new Art(locator);
   try {
     onProgress?.(0);
-    const map = await readMap(siteUrl(path), locator.read, locator.classes());
-    art = await Art.load(map, locator, onProgress);
+    // The tilesets' images are on their way while the layers are being read.
+    const onTileset = (tileset: TilesetData): void => Art.startLoading(art, tileset);
+    const map = await readMap(siteUrl(path), locator.read, locator.classes(), onTileset);
+    await Art.load(art, map, onProgress);
     return buildScene(map, art, await paintTexts(map));
   } catch (error) {
-    art?.release();
+    art.release();
     locator.forgetText();
     throw error;
   }
@@ -46,13 +48,15 @@ export async function loadScene(path: string, options: LoadOptions = {}): Promis
 async function paintTexts(map: MapData): Promise<Texts> {
   const texts: Texts = new Map();
   for (const layer of allLayers(map)) {
-    for (const object of layer.kind === 'objects' ? layer.objects : []) {
-      if (!object.text) continue;
+    for (const object of layer.kind === 'objects' ? layer.objects.filter(hasText) : []) {
       texts.set(object, (await import('./text-object.ts')).textSprite(object, object.text));
     }
   }
   return texts;
 }
+
+const hasText = (object: ObjectData): object is ObjectData & { text: TextData } =>
+  object.text !== undefined;
 
 function buildScene(data: MapData, art: Art, texts: Texts): Scene {
   const { layers, ...map } = data;

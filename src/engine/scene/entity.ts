@@ -37,17 +37,17 @@ type Meets = 'solid' | 'tangible' | 'body' | 'group' | 'ignores' | 'oneWay';
 type Pushes = 'fixed' | 'pushes' | 'carries';
 type Look = 'visible' | 'opacity' | 'tint' | 'fill' | 'fillAmount' | 'blend' | 'draw';
 type Depth = 'pivot' | 'cut' | 'slice' | 'box';
-const POSE_FIELDS = ['scaleX', 'scaleY', 'rotation', 'flags', 'flipX', 'flipY'] as const;
+type Turn = 'scaleX' | 'scaleY' | 'rotation' | 'flags' | 'flipX' | 'flipY';
 
 /** The fields that a new entity can be given. */
 export type SpawnSettings = Partial<
-  Pick<Entity, Identity | Place | Meets | Pushes | Look | Depth | (typeof POSE_FIELDS)[number]>
+  Pick<Entity, Identity | Place | Meets | Pushes | Look | Depth | Turn>
 >;
 
 /** A longer step than this, in object pixels, is a jump to another place, and is not smoothed. */
 const LONGEST_STRIDE = 48;
 /** A mover is filed in the grid with this much room, so that most of its steps need no filing. */
-const LEEWAY = 16;
+const LEEWAY = 32;
 const NO_UPDATES: readonly Update[] = [];
 
 interface Playing {
@@ -172,9 +172,12 @@ export class Entity implements DepthSettings {
     this.#z = this.#check(settings.z ?? 0, 'z');
     // While it is stale and not tangible, the setters do not tell the scene about it.
     this.#stale = true;
-    for (const name of POSE_FIELDS) {
-      if (name in settings) Object.assign(this, { [name]: settings[name] });
-    }
+    if ('scaleX' in settings) this.scaleX = settings.scaleX as number;
+    if ('scaleY' in settings) this.scaleY = settings.scaleY as number;
+    if ('rotation' in settings) this.rotation = settings.rotation as number;
+    if (settings.flags) this.flags = settings.flags;
+    if (settings.flipX !== undefined) this.flipX = settings.flipX;
+    if (settings.flipY !== undefined) this.flipY = settings.flipY;
     this.#isAsPlaced = this.id !== 0;
     const oneWay = sideIn(settings.oneWay ?? this.#properties?.oneWay);
     if (settings.body) this.body = settings.body;
@@ -620,7 +623,8 @@ export class Entity implements DepthSettings {
   static poseOf(entity: Entity): Pose {
     if (entity.#pose) return entity.#pose;
     const poses = Poses.of(entity.#sprite, entity.scene.projection);
-    if (!entity.#isAsPlaced) return (entity.#pose = poses.rounded(entity));
+    const isPlain = entity.#scaleX === 1 && entity.#scaleY === 1 && entity.#rotation === 0;
+    if (isPlain || !entity.#isAsPlaced) return (entity.#pose = poses.rounded(entity));
     const { x, y } = Entity.groundOf(entity);
     return (entity.#pose = poses.exact(entity, { x, y: y - entity.#z }));
   }

@@ -89,7 +89,6 @@ export class Poses {
   /** For an object as it was placed in Tiled, with its anchor at a world point. It looks just as there. */
   exact(look: Look, anchor: Point): Pose {
     const { scaleX, scaleY, rotation, flags } = look;
-    if (scaleX === 1 && scaleY === 1 && rotation === 0) return this.rounded(look);
     const grid = { x: Math.floor(anchor.x) - anchor.x, y: Math.floor(anchor.y) - anchor.y };
     const key = [scaleX, scaleY, rotation, flags, grid.x, grid.y].join();
     const pose = this.#exact.get(key) ?? this.#make(look, grid);

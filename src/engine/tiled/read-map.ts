@@ -31,12 +31,13 @@ export async function readMap(
   url: string,
   readFile: ReadFile,
   classes: ClassDefaults | Promise<ClassDefaults> = {},
+  onTileset: (tileset: TilesetData) => void = () => {},
 ): Promise<MapData> {
   const [fields, known] = await Promise.all([openFile(url, 'map', readFile), classes]);
-  return inFile(url, () => toMap(fields, { url, classes: known }, readFile));
+  return inFile(url, () => toMap(fields, { url, classes: known }, readFile, onTileset));
 }
 
-async function toMap(fields: Fields, source: Source, readFile: ReadFile): Promise<MapData> {
+async function toMap(fields: Fields, source: Source, readFile: ReadFile, onTileset: (tileset: TilesetData) => void): Promise<MapData> {
   const settings = readSettings(fields, source);
   checkGrid(settings);
   const { infinite } = settings;
@@ -53,6 +54,7 @@ async function toMap(fields: Fields, source: Source, readFile: ReadFile): Promis
 
   const tiles = new Map<number, TileData>();
   for (const tileset of tilesets) {
+    onTileset(tileset);
     for (const [id, tile] of tileset.tiles) {
       const gid = tileset.firstGid + id;
       if (tilesetOf(tilesets, gid) === tileset) tiles.set(gid, tile);
