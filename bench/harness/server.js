@@ -4,6 +4,7 @@ import { existsSync, readFileSync } from 'node:fs';
 import { createServer } from 'node:http';
 import { extname, join } from 'node:path';
 import { text } from 'node:stream/consumers';
+import { buildSync } from 'esbuild';
 import { inBench } from './paths.js';
 
 const PAGE = '<!doctype html><link rel="icon" href="data:,"><body style="margin:0">';
@@ -26,6 +27,13 @@ const ISOLATED = {
   'cross-origin-embedder-policy': 'require-corp',
 };
 
+/** The action scenes import the lab's TypeScript, which a browser cannot read. */
+function contentsOf(file) {
+  if (!file.endsWith('action-sim.js')) return readFileSync(file);
+  const options = { entryPoints: [file], bundle: true, format: 'esm', write: false };
+  return buildSync(options).outputFiles[0].text;
+}
+
 export async function serve(dataFolder) {
   const folders = { lib: inBench('lib'), dist: inBench('dist'), data: dataFolder };
   const page = new EventEmitter();
@@ -43,7 +51,7 @@ export async function serve(dataFolder) {
       const answer = await text(request);
       sendOrder = (code) => send('text/plain', code);
       page.emit('ready', answer && JSON.parse(answer));
-    } else if (file && existsSync(file)) send(type, readFileSync(file));
+    } else if (file && existsSync(file)) send(type, contentsOf(file));
     else response.writeHead(404).end();
   });
   await once(server.listen(0, '127.0.0.1'), 'listening');
