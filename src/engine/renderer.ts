@@ -57,7 +57,7 @@ export class Renderer {
       list.add(items);
       stats.lap('sort');
     }
-    viewport.present(() => this.#paint(scene.background, list.items), scene.overlay); // Draw.
+    viewport.present(() => this.#paint(scene.background, list.items), scene.overlays); // Draw.
     stats.lap('paint');
   }
 

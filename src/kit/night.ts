@@ -44,7 +44,7 @@ export class Night {
   /** Darkens a scene from now on, and takes up the lights that were placed in Tiled. */
   constructor(scene: Scene) {
     this.#scene = scene;
-    scene.overlay = (context, view) => this.#draw(context, view);
+    scene.overlays.push((context, view) => this.#draw(context, view));
     for (const object of [...scene.areas, ...scene.allEntities]) {
       if (object.className === 'light' || object.properties.light) this.#addFromTiled(object);
     }

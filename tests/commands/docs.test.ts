@@ -100,7 +100,7 @@ test('every code block compiles, and every member that a page names exists, in a
     setText(files, path, fileOf(code));
   });
   const members = PAGES.flatMap((page) => membersIn(read(page)));
-  expect(members).toEqual(expect.arrayContaining(['scene.overlay', 'entity.flipY']));
+  expect(members).toEqual(expect.arrayContaining(['scene.overlays', 'entity.flipY']));
   setText(files, 'src/members.ts', `${PREAMBLE}[${members}];`);
   // One wrong block, to show that mistakes are caught.
   setText(files, 'src/wrong.ts', `${PREAMBLE}scene.spawnn();`);

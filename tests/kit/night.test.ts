@@ -71,3 +71,12 @@ test('a flame flickers as the scene plays, and is still while it does not', asyn
   scene.update(0.1);
   expect(picture()(64, 64)).not.toEqual(first);
 });
+
+test("a game's own overlays show too: under the night if added before it, or else over it", async () => {
+  const { scene, picture } = await nightOver();
+  const dot = (x) => (context) => Object.assign(context, { fillStyle: 'red' }).fillRect(x, 0, 1, 1);
+  scene.overlays.unshift(dot(0));
+  scene.overlays.push(dot(1));
+  const at = picture();
+  expect([at(0, 0), at(1, 0), at(2, 0)]).toEqual([[32, 0, 0, 255], [255, 0, 0, 255], DARK]);
+});

@@ -86,8 +86,9 @@ describe.each([
   test('an overlay is drawn over each frame, and does not build up', async () => {
     const scene = await pair();
     const view = viewOf(scene, { ...how, x: 10 });
-    scene.overlay = (context) =>
-      Object.assign(context, { fillStyle: '#0000ff80' }).fillRect(40, 44, 2, 2);
+    scene.overlays.push((context) =>
+      Object.assign(context, { fillStyle: '#0000ff80' }).fillRect(40, 44, 2, 2),
+    );
     for (let frame = 0; frame < 4; frame++) {
       expect(view.picture()(30 * zoom, 44 * zoom)).toEqual([127, 0, 128, 255]);
     }

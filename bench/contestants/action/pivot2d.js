@@ -1,6 +1,6 @@
 // Pivot2D with its default settings, through the API that a game uses: an entity and an onUpdate for
 // each actor, spawned and removed as it is born and dies. Variants: `plain` has no speed-ups,
-// `nochunks` lacks only chunks, and `overlay` brings the night with `scene.overlay`, not with tints.
+// `nochunks` lacks only chunks, and `overlay` brings the night with `scene.overlays`, not with tints.
 import { Camera, loadScene, Renderer, Sprite } from '../../../src/engine/index.ts';
 import { createCanvas } from '../../lib/canvas.js';
 import { screenOf } from '../../lib/geometry.js';
@@ -21,13 +21,13 @@ export default async function create({ sim, spec, variant, built }) {
   const roof = scene.findLayer({ name: 'roof' });
 
   if (variant === 'overlay') {
-    scene.overlay = (context, { x, y, width, height }) => {
+    scene.overlays.push((context, { x, y, width, height }) => {
       Object.assign(context, {
         globalCompositeOperation: 'multiply',
         fillStyle: sim.light ?? 'white',
       });
       context.fillRect(x, y, width, height);
-    };
+    });
   }
 
   function show(entity, actor) {
@@ -56,7 +56,7 @@ export default async function create({ sim, spec, variant, built }) {
   function frame() {
     scene.update(1 / 60);
     if (roof) roof.opacity = sim.roof;
-    if (roof && !scene.overlay) for (const layer of scene.layers) layer.tint = sim.light;
+    if (roof && variant !== 'overlay') for (const layer of scene.layers) layer.tint = sim.light;
     camera.x = sim.camX;
     camera.y = sim.camY;
     scene.interpolate(1);

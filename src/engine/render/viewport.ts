@@ -74,7 +74,7 @@ export class Viewport implements Surface {
   }
 
   /** Has `paint` make the frame, then scales it onto the canvas, unless it is there already. */
-  present(paint: () => void, overlay?: Scene['overlay']): void {
+  present(paint: () => void, overlays: Scene['overlays'] = []): void {
     const target = this.#target;
     target.save();
     target.resetTransform();
@@ -83,14 +83,14 @@ export class Viewport implements Surface {
     if (target.filter && target.filter !== 'none') target.filter = 'none';
     if (target.shadowBlur || target.shadowOffsetX || target.shadowOffsetY)
       target.shadowColor = 'transparent';
-    if ((overlay || this.hasCustomDrawing) && this.context === target)
+    if ((overlays.length > 0 || this.hasCustomDrawing) && this.context === target)
       Object.assign(target, PEN).setLineDash([]);
     target.imageSmoothingEnabled = this.context.imageSmoothingEnabled = this.smooth;
     try {
-      this.#hasOverlay = overlay !== undefined;
+      this.#hasOverlay = overlays.length > 0;
       this.#isShown = this.context === target;
       paint();
-      if (overlay) paintOverlay(this, overlay);
+      for (const overlay of overlays) paintOverlay(this, overlay);
       if (!this.#isShown) this.#scaleUp(this.context.canvas, 0, 0);
     } finally {
       target.restore();

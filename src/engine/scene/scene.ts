@@ -58,8 +58,8 @@ export class Scene {
   readonly projection: Projection;
   /** A CSS colour. */
   background: string;
-  /** Draws over each finished frame, in world pixels, before it is scaled. `view` is what shows. */
-  overlay: ((context: CanvasRenderingContext2D, view: Rect) => void) | undefined;
+  /** These draw over each finished frame, in order and in world pixels. `view` is what shows. */
+  readonly overlays: ((context: CanvasRenderingContext2D, view: Rect) => void)[] = [];
   /** Seconds of play so far. Animations go by it. */
   time = 0;
   /** Back to front: by level, then in file order. */
