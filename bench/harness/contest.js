@@ -30,7 +30,8 @@ async function runRounds(server, spec, { names, once }, options, faults) {
 
 /** `field` has the contestants' `names`, and those of them that run only `once`. */
 export async function runContest(spec, field, options) {
-  for (const name of [referenceFor(spec), ...field.names]) await bundle(entryOf(name, spec), options);
+  for (const name of [referenceFor(spec), ...field.names])
+    await bundle(entryOf(name, spec), options);
   const server = await serve(await generate(spec));
   const faults = [];
   try {

@@ -5,6 +5,7 @@ import * as sort from '../../src/engine/depth/sort.ts';
 import { loadScene } from '../../src/engine/index.ts';
 import { GridTier } from '../../src/engine/math/spatial-grid.ts';
 import { Changes } from '../../src/engine/fast/changes.ts';
+import { ChunkCanvas } from '../../src/engine/fast/chunk-canvas.ts';
 import { Chunk } from '../../src/engine/fast/chunk.ts';
 import * as occlusion from '../../src/engine/fast/occlusion.ts';
 import { SpanCanvas } from '../../src/engine/fast/span-canvas.ts';
@@ -58,18 +59,29 @@ const FAULTS = {
   'the kept frame misses a change': () =>
     bend(Changes.prototype, 'find', (real, area) => real(area, [])),
   'the span painter drops a row': () =>
-    bend(SpanCanvas.prototype, 'addBehind', (real, sprite, x, y, area) =>
-      real(sprite, x, y, { ...area, height: area.height - 1 }),
+    bend(SpanCanvas.prototype, 'paint', (real, items, first, sprites, area, isDeep) =>
+      real(items, first, sprites, { ...area, height: area.height - 1 }, isDeep),
     ),
+  'the composer misses what is baked after it has read the ground': () => {
+    const read = new WeakSet();
+    const { notePainted, read: realRead } = ChunkCanvas.prototype;
+    vi.spyOn(ChunkCanvas.prototype, 'read').mockImplementation(function () {
+      read.add(this);
+      return realRead.call(this);
+    });
+    vi.spyOn(ChunkCanvas.prototype, 'notePainted').mockImplementation(function (area) {
+      if (!read.has(this)) notePainted.call(this, area);
+    });
+  },
 };
 
 test.each(Object.keys(FAULTS))('it is noticed when %s', async (fault) => {
   FAULTS[fault]();
   let difference;
   for (let seed = 0; seed < 40 && !difference; seed++) {
-    const calm = seed % 2 === 1;
-    const locator = memoryLocator(randomWorld(seed, { calm }));
-    difference = firstDifference(await loadScene('maps/map.tmj', { locator }), seed, { calm });
+    const kind = /composer/.test(fault) ? { crowded: true } : { calm: seed % 2 === 1 };
+    const locator = memoryLocator(randomWorld(seed, kind));
+    difference = firstDifference(await loadScene('maps/map.tmj', { locator }), seed, kind);
   }
   expect(difference).toMatch(/^frame/);
 });

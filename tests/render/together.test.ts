@@ -27,6 +27,7 @@ async function packed(files) {
 const areaOf = (areas) => areas.reduce((sum, { width, height }) => sum + width * height, 0);
 const fewer = (count) => (fast, plain) => fast.stats[count] < plain.stats[count];
 const isCanvas = ({ picture }) => !(picture instanceof Frame);
+const isComposed = ({ source }) => /by hand/.test(source.name);
 const hidesSomething = ({ gaps, screen }) => areaOf(gaps) < areaOf([screen]);
 
 /** How to tell from a pair of frames that a speed-up did its work. */
@@ -46,16 +47,19 @@ const SIGNS = {
         isPartlyOpaque && hidden > 2000 && !gaps.some((gap) => overlaps(gap, item.opaqueArea()))
       );
     }),
-  spans: ({ painted, list }) => painted.some((it) => isCanvas(it) && !list.items.some(sameAs(it))),
+  spans: ({ painted }) => painted.some(isComposed),
   reuse: ({ patches, screen }) => patches !== undefined && areaOf(patches) < areaOf([screen]),
 };
-const sameAs = (item) => (other) => other.picture === item.picture;
 
 /** Plays random worlds, and counts the frames in which each speed-up was seen to act. */
 async function play(options, seed, numRuns) {
-  const acted = Object.fromEntries(Object.keys(SIGNS).map((name) => [name, 0]));
+  const acted = Object.fromEntries(
+    [...Object.keys(SIGNS), 'whole', 'clear'].map((name) => [name, 0]),
+  );
   const watch = (fast, plain) => {
     for (const name in SIGNS) acted[name] += fast.speedUps[name] && SIGNS[name](fast, plain);
+    // The composer has two ways: a whole frame, ground and all, and a transparent picture.
+    for (const { custom } of fast.painted.filter(isComposed)) acted[custom ? 'whole' : 'clear']++;
   };
   const property = fc.asyncProperty(seeds, async (seed) => {
     const scene = await open(memoryLocator(randomWorld(seed, options)));
@@ -73,12 +77,14 @@ test.each([
   ['the default renderer', false],
   ['any mix of speed-ups', true],
 ])(
-  '%s draws what the plain one does, in busy and in calm random scenes',
+  '%s draws what the plain one does, in busy, calm and crowded random scenes',
   async (_, mix) => {
     const ran = createTally();
     const busy = await play({ mix, ran }, mix ? 2 : 1, RUNS);
     const calm = await play({ mix, ran, calm: true }, mix ? 5 : 4, Math.ceil(RUNS / 2));
+    const crowded = await play({ mix, crowded: true }, mix ? 8 : 7, Math.ceil(RUNS / 2));
     for (const name in SIGNS) expect(busy[name] + calm[name], name).toBeGreaterThan(mix ? 5 : 20);
+    for (const way of ['whole', 'clear']) expect(crowded[way], way).toBeGreaterThan(mix ? 5 : 20);
     for (const name in ran) expect(ran[name], name).toBeGreaterThan(RUNS);
   },
   600_000,

@@ -24,14 +24,15 @@ const MOST_ROUNDING = 8;
 /**
  * Gives a description of the first frame that differs, or undefined. `only` names the speed-ups
  * that are on; with `mix`, a random set is; else all are. The plain frame can come from a `twin` of
- * the scene. In a `calm` game little changes from frame to frame. `watch` sees each pair of frames.
+ * the scene. In a `calm` game little changes from frame to frame, and in a `crowded` one most things move.
+ * `watch` sees each pair of frames.
  * Unless `kit` is false, the kit's things join in, and the tally `ran` counts what they did.
  *
  * Blending in another order rounds differently. A channel may be off by 2 out of 255, and by 1
  * more for each further translucent pixel where several lie on each other.
  */
 export function firstDifference(scene, seed, options = {}) {
-  const { only, mix = false, calm = false, twin = scene, watch } = options;
+  const { only, mix = false, calm = false, crowded = false, twin = scene, watch } = options;
   const { kit = true, ran = createTally() } = options;
   const scenes = [...new Set([scene, twin])];
   let kits = [];
@@ -65,6 +66,9 @@ export function firstDifference(scene, seed, options = {}) {
     const stepSeed = random.int(0, 2 ** 30);
     if (kit && frame === 0) kits = scenes.map((each) => addKit(each, camera, stepSeed, ran));
     scenes.forEach((each, at) => change(each, kits[at] ?? each, camera, seeded(stepSeed), calm));
+
+    if (crowded)
+      for (const each of scenes) each.entities.forEach((it, at) => (it.x += (at % 3) - 1));
 
     fast.draw(scene, camera);
     kits[0]?.tally(fast);

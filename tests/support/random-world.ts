@@ -4,8 +4,11 @@ import { line, mapFiles, objects, pivot, tiles } from './scenes.ts';
 
 const FLAGS = [0, 0, 0, 1, 2, 3, 4, 5, 6, 7].map((bits) => bits * 2 ** 29);
 
-/** A `calm` one has no parallax and no crowd, so that most of a frame is like the last. */
-export function randomWorld(seed, { calm = false } = {}) {
+/**
+ * A `calm` one has no parallax and no crowd, so that most of a frame is like the last. In a
+ * `crowded` one, a thin or a deep crowd stands right on the ground.
+ */
+export function randomWorld(seed, { calm = false, crowded = false } = {}) {
   const random = seeded(seed);
   const { int, real, chance, pick } = random;
   const sometimes = (odds, value) => (chance(odds) ? value : {});
@@ -86,8 +89,10 @@ export function randomWorld(seed, { calm = false } = {}) {
     () => ({ type: 'group', layers: [tileLayer(0.3, 5, {})], ...look() }),
   ];
   // Dense enough for the span painter to take over.
-  const crowd = () =>
-    objects(some(900, () => ({ gid: int(3, 5) + pick(FLAGS), x: int(0, 250), y: int(0, 250) })));
+  const crowd = (count = 900, largest = 5) =>
+    objects(
+      some(count, () => ({ gid: int(3, largest) + pick(FLAGS), x: int(0, 250), y: int(0, 250) })),
+    );
 
   return mapFiles({
     ...{ orientation, tilewidth, tileheight, width: columns, height: rows, pictures },
@@ -99,6 +104,7 @@ export function randomWorld(seed, { calm = false } = {}) {
     tileset: sometimes(0.3, { tileoffset: { x: int(-20, 20), y: int(-20, 20) } }),
     layers: [
       ...(chance(0.8) ? [tileLayer(1, 2, {})] : []),
+      ...(crowded ? [crowd(pick([150, 900]), pick([5, 8]))] : []),
       ...some(int(1, 4), () => pick(others)()),
       objectLayer(some(calm ? 80 : 30, () => object(int(3, 9)))),
       ...(chance(calm ? 0 : 0.3) ? [crowd()] : []),

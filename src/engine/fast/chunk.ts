@@ -103,7 +103,9 @@ export class Chunk {
     }
     if (blocks.every((block) => block.cover === 'empty')) return;
 
-    const canvas = (this.#canvas ??= new ChunkCanvas(!this.hasNoAlpha, () => this.expire(this.area)));
+    const canvas = (this.#canvas ??= new ChunkCanvas(!this.hasNoAlpha, () =>
+      this.expire(this.area),
+    ));
     this.#pictureOf ??= {
       opaque: this.#pictureOn(canvas, true),
       partial: this.#pictureOn(canvas, false),

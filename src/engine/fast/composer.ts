@@ -39,22 +39,32 @@ export class Composer {
   /** Changes `items` in place. Returns the `gaps` in which the background is still to be painted. */
   compose(items: DrawItem[], screen: Rect, background: string, gaps: Rect[]): Rect[] {
     if (items.length < FEWEST_COMPOSED || !canReadPixels()) return gaps;
-    let back = 0;
-    while (back < items.length && (isGround(items[back]) || canCompose(items[back]))) back++;
-    const pays = this.#saving(items, 0, back) > screen.width * screen.height * BY_HAND.put;
+    const count = this.#wholeFrameOf(items, screen);
+    const pixels = this.#pixels;
+    // The whole frame comes last, because it stays in the span canvas until it is drawn.
+    this.#composeRuns(items, count, screen);
+    if (count === 0) return gaps;
+    const spans = this.#spansFor(screen);
+    for (const gap of gaps) spans.fill(gap, overBlack(background));
+    this.#paint(items, 0, count, screen, pixels);
+    items.splice(0, count, this.#asFrame(spans, screen));
+    return [];
+  }
+
+  /** How many items, from the very back, to compose with their ground. 0 if that does not pay. */
+  #wholeFrameOf(items: DrawItem[], { width, height }: Rect): number {
+    let count = 0;
+    while (count < items.length && (isGround(items[count]) || canCompose(items[count]))) count++;
+    if (this.#saving(items, 0, count) <= width * height * BY_HAND.put) return 0;
     // Reading the ground for the first time is slow. One busy frame among calm ones is not worth it.
     const { frame } = this.#list;
-    if (!pays || frame !== this.#lastBusy + 1) this.#firstBusy = frame;
-    if (pays) this.#lastBusy = frame;
-    if (frame - this.#firstBusy >= PATIENCE) {
-      const spans = this.#spansFor(screen);
-      for (const gap of gaps) spans.fill(gap, overBlack(background));
-      this.#paint(items, 0, back, screen, spans);
-      items.splice(0, back, this.#asFrame(spans, screen));
-      gaps = [];
-    }
+    if (frame !== this.#lastBusy + 1) this.#firstBusy = frame;
+    this.#lastBusy = frame;
+    return frame - this.#firstBusy < PATIENCE ? 0 : count;
+  }
 
-    for (let start = 0, runs = 0; start < items.length && runs < MOST_RUNS; start++) {
+  #composeRuns(items: DrawItem[], first: number, screen: Rect): void {
+    for (let start = first, runs = 0; start < items.length && runs < MOST_RUNS; start++) {
       // A transparent run is all of one blend mode, which its picture is then drawn with.
       const { blend } = items[start];
       let end = start;
@@ -64,14 +74,13 @@ export class Composer {
       if (saving > area.width * area.height * BY_HAND.blend && !isEmpty(area)) {
         const spans = this.#spansFor(screen);
         spans.fill({ ...area, x: 0, width: spans.image.width }, 0);
-        this.#paint(items, start, end, area, spans);
+        this.#paint(items, start, end, area, this.#pixels);
         spans.undoPremultiplying(area);
         items.splice(start, end - start, this.#asPicture(spans, area, blend, runs++));
       } else {
         start = Math.max(start, end - 1);
       }
     }
-    return gaps;
   }
 
   /** How much less a run's sprites cost by hand than by the canvas. */
@@ -97,7 +106,7 @@ export class Composer {
     return saving;
   }
 
-  #paint(items: DrawItem[], start: number, end: number, area: Rect, spans: SpanCanvas): void {
+  #paint(items: DrawItem[], start: number, end: number, area: Rect, pixels: number): void {
     const sprites = this.#sprites;
     for (let at = start; at < end; at++) {
       const { picture } = items[at];
@@ -105,13 +114,16 @@ export class Composer {
         picture instanceof Frame ? Frame.pixelsOf(picture).masks : (picture as ChunkPicture).read(),
       );
     }
-    spans.paint(items, start, sprites, area, this.#pixels > area.width * area.height * DEEP_CROWD);
+    this.#spans?.paint(items, start, sprites, area, pixels > area.width * area.height * DEEP_CROWD);
     empty(sprites);
   }
 
   /** An item with nothing behind it. Putting pixels on a canvas ignores the canvas's transform. */
   #asFrame({ image }: SpanCanvas, { width, height }: Rect): DrawItem {
-    const item = this.#itemFor((this.#blank ??= Frame.paint(0, 0, () => {})), rect(0, 0, width, height));
+    const item = this.#itemFor(
+      (this.#blank ??= Frame.paint(0, 0, () => {})),
+      rect(0, 0, width, height),
+    );
     const draw = (context: CanvasRenderingContext2D): void => {
       const { e, f } = context.getTransform();
       context.putImageData(image, e, f, 0, 0, width, height);

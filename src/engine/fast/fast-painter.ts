@@ -57,7 +57,7 @@ export class FastPainter {
     if (scale !== 1) return paintFrame(surface, background, painted);
 
     if (spans && !this.#kept.isPatching)
- this.gaps = this.#composer.compose(painted, screen, background, this.gaps);
+      this.gaps = this.#composer.compose(painted, screen, background, this.gaps);
     if (this.patches) return this.#kept.draw(surface, this.patches, painted, this.gaps);
     paintBackground(context, background, this.gaps);
     return paintItems(context, painted);

@@ -194,7 +194,7 @@ export class SpanCanvas {
         if (shown === 0) continue;
         const opaque = shown & masks[(half + mask) | 0] & isSolid;
         // Run by run. Adding a run's lowest bit carries through the run, to the bit just past it.
-        for (let bits = opaque & copies; bits !== 0; ) {
+        for (let bits = opaque & copies; bits !== 0;) {
           const carried = (bits + (bits & -bits)) | 0;
           const stop = carried === 0 ? 32 : lowestBit(carried);
           for (let column = lowestBit(bits); column < stop; column++) {

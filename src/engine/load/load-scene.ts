@@ -6,7 +6,14 @@ import type { Point } from '../math/rect.ts';
 import { MapError } from '../tiled/errors.ts';
 import { allLayers } from '../tiled/tiles.ts';
 import { readMap } from '../tiled/read-map.ts';
-import type { LayerData, MapData, ObjectData, ObjectLayerData, TextData, TilesetData } from '../tiled/types.ts';
+import type {
+  LayerData,
+  MapData,
+  ObjectData,
+  ObjectLayerData,
+  TextData,
+  TilesetData,
+} from '../tiled/types.ts';
 import { addObject } from './add-object.ts';
 import { ImageLayer } from '../scene/image-layer.ts';
 import { Layer, ObjectLayer, type LayerSettings } from '../scene/layer.ts';

@@ -24,6 +24,7 @@ import type { Pose } from './pose.ts';
 import { copyOf } from './properties.ts';
 import type { Scene, SceneState } from './scene.ts';
 import { checkSprite, type DepthSettings, type Sprite } from './sprite.ts';
+import { Stride } from './stride.ts';
 import type { TileLayer } from './tile-layer.ts';
 import { Poses } from './poses.ts';
 import { Watcher, type Listener } from './triggers.ts';
@@ -44,10 +45,6 @@ export type SpawnSettings = Partial<
   Pick<Entity, Identity | Place | Meets | Pushes | Look | Depth | Turn>
 >;
 
-/** A longer step than this, in object pixels, is a jump to another place, and is not smoothed. */
-const LONGEST_STRIDE = 48;
-/** A mover is filed in the grid with this much room, so that most of its steps need no filing. */
-const LEEWAY = 32;
 const NO_UPDATES: readonly Update[] = [];
 
 interface Playing {
@@ -59,23 +56,6 @@ interface Playing {
   /** The loop that was asked for meanwhile. */
   next?: string | number;
 }
-
-/** For interpolation: where an entity ended the last step, and how far it came in that step. */
-class Stride {
-  x = 0;
-  y = 0;
-  z = 0;
-  dx = 0;
-  dy = 0;
-  dz = 0;
-  /** Whether the entity is in its scene's list of those that move. */
-  isTracked = false;
-  /** Where it stood when it was last filed in the grid. */
-  readonly filedAt = { x: NaN, y: NaN, z: NaN };
-}
-
-const distance = (from: Stride['filedAt'], x: number, y: number, z: number): number =>
-  Math.abs(x - from.x) + Math.abs(y - from.y) + Math.abs(z - from.z);
 
 export class Entity implements DepthSettings {
   /** The object's id in Tiled; 0 for one that was spawned by code. */
@@ -557,9 +537,7 @@ export class Entity implements DepthSettings {
     this.#mayChangeLevel = true;
     if (this.#removed) return;
     this.#changedIn = this.#bodies.noteChange(this, this.#body, this.#changedIn);
-    const filedAt = this.#stride?.filedAt;
-    const isNear = filedAt && distance(filedAt, this.#x, this.#y, this.#z) <= LEEWAY;
-    if (!isNear || !this.#state.levels.isEmpty) this.#unsettle();
+    if (!this.#stride?.isNearFiled(this) || !this.#state.levels.isEmpty) this.#unsettle();
   }
 
   /** Notes that its scale, flip or turn is about to change. */
@@ -571,11 +549,7 @@ export class Entity implements DepthSettings {
   }
 
   #track(): void {
-    const stride = (this.#stride ??= new Stride());
-    stride.x = this.#x;
-    stride.y = this.#y;
-    stride.z = this.#z;
-    stride.isTracked = true;
+    (this.#stride ??= new Stride()).start(this);
     this.#state.moving.push(this);
   }
 
@@ -696,17 +670,8 @@ export class Entity implements DepthSettings {
     entity.#placeBounds();
     if (entity.#draw) layer.hasCustomDrawing = true;
 
-    // The grid holds a mover with room for its stride, so that it is found wherever it is drawn.
     const { x, y, width, height } = entity.#bounds;
-    const stride = entity.#stride;
-    let room = 0;
-    if (stride) {
-      const length = Math.abs(stride.dx) + Math.abs(stride.dy) + Math.abs(stride.dz);
-      room = Math.ceil((length + 1.5 * LEEWAY) * entity.scene.projection.stretch);
-      stride.filedAt.x = entity.#x;
-      stride.filedAt.y = entity.#y;
-      stride.filedAt.z = entity.#z;
-    }
+    const room = Math.ceil((entity.#stride?.file(entity) ?? 0) * entity.scene.projection.stretch);
     setRect(filed, x - room, y - room, width + 2 * room, height + 2 * room);
     entity.#cell = layer.grid.place(entity, filed, entity.#cell);
   }
@@ -728,19 +693,8 @@ export class Entity implements DepthSettings {
     const stride = entity.#stride;
     if (!stride || entity.#removed) return false;
     Entity.keepLevel(entity);
-    const dx = entity.#x - stride.x;
-    const dy = entity.#y - stride.y;
-    const dz = entity.#z - stride.z;
-    const length = Math.abs(dx) + Math.abs(dy) + Math.abs(dz);
-    const isSmooth = (stride.isTracked = length > 0 && length <= LONGEST_STRIDE);
-    stride.dx = isSmooth ? dx : 0;
-    stride.dy = isSmooth ? dy : 0;
-    stride.dz = isSmooth ? dz : 0;
-    stride.x = entity.#x;
-    stride.y = entity.#y;
-    stride.z = entity.#z;
-    if (length > LEEWAY / 2) entity.#unsettle();
-    return isSmooth;
+    if (stride.end(entity)) entity.#unsettle();
+    return stride.isTracked;
   }
 }
 

@@ -85,6 +85,7 @@ export class Scene {
   /** What `entities` gives. Removed ones are dropped in batches, so that one removal is cheap. */
   #listed: Entity[] = [];
   #removed = 0;
+  #mostLag = 1;
   /** Two follow a removal, since the first spares the contacts of the latest moves. */
   #sweepsDue = 0;
   /** Whether game code may be looping over `#listed`, which must then be copied to be changed. */
@@ -242,7 +243,9 @@ export class Scene {
 
   /** Has moving entities drawn `alpha` (0 to 1) of the way through their last step. */
   interpolate(alpha: number): void {
-    this.#state.lag = Math.min(Math.max(1 - alpha, 0), 1) || 0;
+    const lag = Math.min(Math.max(1 - alpha, 0), 1) || 0;
+    // Between two steps the lag only falls. If it rises, the game has skipped a step: it is paused.
+    this.#state.lag = this.#mostLag = lag > this.#mostLag ? 0 : lag;
   }
 
   /** Lets the image cache drop this scene's pictures. Do not draw the scene afterwards. */
@@ -328,6 +331,7 @@ export class Scene {
   /** Ends a step. What has not moved since the last end is then drawn standing still. */
   static endStep(scene: Scene): void {
     scene.#state.lag = 0;
+    scene.#mostLag = 1;
     keepOnly(scene.#state.moving, Entity.endStep);
     Scene.settle(scene);
   }

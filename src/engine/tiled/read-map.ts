@@ -37,7 +37,12 @@ export async function readMap(
   return inFile(url, () => toMap(fields, { url, classes: known }, readFile, onTileset));
 }
 
-async function toMap(fields: Fields, source: Source, readFile: ReadFile, onTileset: (tileset: TilesetData) => void): Promise<MapData> {
+async function toMap(
+  fields: Fields,
+  source: Source,
+  readFile: ReadFile,
+  onTileset: (tileset: TilesetData) => void,
+): Promise<MapData> {
   const settings = readSettings(fields, source);
   checkGrid(settings);
   const { infinite } = settings;
