@@ -61,12 +61,12 @@ interface Firefox {
 }
 
 /** Opens a page that is served on this computer, in a new profile with these further preferences. */
-export function launchFirefox(url: string, more: object = {}): Firefox {
+export function launchFirefox(url: string, more: object = {}, moreFlags: string[] = []): Firefox {
   if (!FIREFOX) throw new Error('Firefox was not found. Install it, or put it on the PATH.');
   const profile = mkdtempSync(join(tmpdir(), 'pivot2d-firefox-'));
   writeFileSync(join(profile, 'user.js'), preferences(Number(new URL(url).port), more));
   const flags = ['--headless', '--no-remote', '--wait-for-browser', '--profile', profile];
-  const firefox = spawn(FIREFOX, [...flags, url], { stdio: 'ignore' });
+  const firefox = spawn(FIREFOX, [...flags, ...moreFlags, url], { stdio: 'ignore' });
   const exited = once(firefox, 'exit');
   const stopped = exited.then(() => Promise.reject(new Error('Firefox has stopped.')));
   stopped.catch(() => {});

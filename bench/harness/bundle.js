@@ -37,7 +37,11 @@ async function bundleOurs(file, name, minify) {
       rolldownOptions: {
         input: { [name]: inBench('contestants', `${file}.js`) },
         preserveEntrySignatures: 'allow-extension',
-        output: { entryFileNames: '[name].js', chunkFileNames: '[name]-[hash].js' },
+        output: {
+          topLevelVar: false,
+          entryFileNames: '[name].js',
+          chunkFileNames: '[name]-[hash].js',
+        },
       },
     },
   });

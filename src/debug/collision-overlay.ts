@@ -14,7 +14,7 @@ export function drawColliders(view: View, level: number): void {
   const pen = Pen.inWorld(view);
   const toWorld = ({ x, y }: Point): Point => projection.objectToWorld(x, y);
   const seen = boundsOf(cornersOf(camera.view).map(({ x, y }) => projection.worldToObject(x, y)));
-  const bodies = Scene.stateOf(scene).collision.solidsNear(seen, level);
+  const bodies = Scene.stateOf(scene).collision.solids(seen, { level });
 
   for (const body of bodies) {
     const placed = ({ x, y }: Point): Point => toWorld({ x: body.x + x, y: body.y + y });

@@ -38,11 +38,12 @@ describe.skipIf(!FIREFOX)(FIREFOX ? 'in Firefox' : 'skipped, as Firefox is not i
   });
 
   test('the default renderer draws what the plain one does', { timeout: 900_000 }, async () => {
-    for (let seed = 0; seed < RUNS; seed++) {
-      for (const [path, file] of Object.entries(randomWorld(seed)))
+    for (let seed = 0; seed < RUNS * 1.25; seed++) {
+      const kind = { crowded: seed >= RUNS };
+      for (const [path, file] of Object.entries(randomWorld(seed, kind)))
         files[`/${seed}/${path}`] = file;
       expect
-        .soft(await call('play', `/${seed}/maps/map.tmj`, seed), `seed ${seed}`)
+        .soft(await call('play', `/${seed}/maps/map.tmj`, seed, kind), `seed ${seed}`)
         .toBeUndefined();
     }
   });

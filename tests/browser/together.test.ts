@@ -42,8 +42,10 @@ describe.each([
     await page.evaluate(
       `import('/tests/support/play-kit.ts').then((kit) => (window.ran = kit.createTally()))`,
     );
-    for (let seed = 0; seed < RUNS; seed++) {
-      const files = randomWorld(seed);
+    await page.evaluate('window.wholeFrames = 0');
+    for (let seed = 0; seed < RUNS * 1.25; seed++) {
+      const crowded = seed >= RUNS;
+      const files = randomWorld(seed, { crowded });
       await page.route(`**/${seed}/maps/*`, (route) => {
         const file =
           files[
@@ -59,10 +61,12 @@ describe.each([
         const { loadScene } = await import('/src/engine/index.ts');
         const { firstDifference } = await import('/tests/support/play-world.ts');
         const scene = await loadScene('/${seed}/maps/map.tmj');
-        return firstDifference(scene, ${seed}, { ran });
+        const watch = ({ painted: [first] }) => (wholeFrames += /by hand/.test(first?.custom && first.source.name));
+        return firstDifference(scene, ${seed}, { ran, watch, crowded: ${crowded} });
       })()`);
       expect.soft(difference, `seed ${seed}`).toBeUndefined();
     }
+    expect(await page.evaluate('wholeFrames')).toBeGreaterThan(RUNS / 2);
     for (const [name, frames] of Object.entries(await page.evaluate('ran'))) {
       expect(frames, name).toBeGreaterThan(RUNS / 2);
     }

@@ -142,6 +142,41 @@ describe('the cost of a frame', () => {
   });
 });
 
+test.each([
+  { zoom: 1, overlays: [] },
+  { zoom: 1.37, overlays: [] },
+  { zoom: 3, overlays: [(context, { x, y }) => context.fillRect(x + 9, y + 9, 20, 20)] },
+])(
+  'the kept frame stays right over a long way round, at zoom $zoom',
+  async ({ zoom, overlays }) => {
+    const grain = { size: [16, 16], color: (x, y) => [x * 16, y * 16, 99, 255] };
+    const trees = Array.from({ length: 900 }, (_, at) => ({
+      gid: 2,
+      x: (at * 137) % 900,
+      y: (at * 61) % 907,
+    }));
+    const scene = await sceneOf({
+      pictures: [grain, square(BLUE, 16)],
+      layers: [tiles(filled(60, 1)), objects(trees)],
+    });
+    scene.overlays.push(...overlays);
+    const size = { width: Math.round(240 * zoom), height: Math.round(160 * zoom), zoom };
+    const [fast, plain] = [false, true].map((plain) => viewOf(scene, { ...size, plain }));
+    Object.assign(plain.renderer.speedUps, { cellRange: true, cullEntities: true });
+    let patched = 0;
+    for (let step = 0; step < 160; step++) {
+      const place = { x: 350 + 250 * Math.cos(step / 25), y: 350 + 250 * Math.sin(step / 25) };
+      for (const { camera } of [fast, plain]) Object.assign(camera, place);
+      fast.draw();
+      patched += fast.renderer.patches?.every(({ width, height }) => width * height < 9000) ?? 0;
+      if (step % 8 > 0) continue;
+      const [ours, right] = [fast, plain].map((view) => Buffer.from(view.picture().data));
+      expect(ours.equals(right), `step ${step}`).toBe(true);
+    }
+    expect(patched).toBeGreaterThan(140);
+  },
+);
+
 describe('occlusion', () => {
   test('drops what is hidden and cuts down what is partly hidden', async () => {
     const hill = { size: [256, 200], color: (_, y) => (y < 20 ? CLEAR : GREEN) };

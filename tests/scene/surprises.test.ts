@@ -142,6 +142,18 @@ describe('looking changes nothing', () => {
   });
 });
 
+test('a game that pauses by skipping its update stands still', async () => {
+  const scene = await sceneWith(objects([box()]));
+  const [entity] = scene.entities;
+  entity.onUpdate(() => (entity.x += 10));
+  const drawnAt = (alpha) => (scene.interpolate(alpha), entity.bounds.x);
+  scene.update(1);
+  // The loop's clock runs on, so alpha goes from 0 to 1 over and over.
+  expect([0.2, 0.6, 0.1, 0.5, 0.9, 0.3].map(drawnAt)).toEqual([2, 6, 10, 10, 10, 10]);
+  scene.update(1);
+  expect(drawnAt(0.5)).toBe(15);
+});
+
 test.each([
   ['a ramp', (entity) => entity.move(10, 0)],
   ['assigning a level', (entity) => Object.assign(entity, { x: 90, level: 1 })],

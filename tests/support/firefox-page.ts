@@ -33,7 +33,7 @@ const orders = {
     const colors = canvases.filter((canvas) => canvas.checkVisibility()).map(colorsIn);
     return { errors: frame.contentWindow.errors, colors };
   },
-  play: async (url, seed) => firstDifference(await loadScene(url), seed),
+  play: async (url, seed, kind) => firstDifference(await loadScene(url), seed, kind),
 };
 
 import.meta.hot.on('test:call', async ({ name, values }) => {

@@ -30,6 +30,8 @@ export function sheets(): Plugin {
           // Packing is most of any build's work, so the bundler need not warn that a plugin is slow.
           checks: { bundlerTimings: false },
           optimization: { inlineConst: { mode: 'all', pass: 2 } },
+          // `const` and `class` stay as they are written, which is also shorter than `var`.
+          output: { topLevelVar: false },
           // A file of the engine or the kit that a game does not use is left out whole.
           treeshake: {
             moduleSideEffects: [{ test: /[\\/]src[\\/](engine|kit)[\\/]/, sideEffects: false }],

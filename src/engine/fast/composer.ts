@@ -47,7 +47,7 @@ export class Composer {
     const spans = this.#spansFor(screen);
     for (const gap of gaps) spans.fill(gap, overBlack(background));
     this.#paint(items, 0, count, screen, pixels);
-    items.splice(0, count, this.#asFrame(spans, screen));
+    replaceRun(items, 0, count, this.#asFrame(spans, screen));
     return [];
   }
 
@@ -76,7 +76,7 @@ export class Composer {
         spans.fill({ ...area, x: 0, width: spans.image.width }, 0);
         this.#paint(items, start, end, area, this.#pixels);
         spans.undoPremultiplying(area);
-        items.splice(start, end - start, this.#asPicture(spans, area, blend, runs++));
+        replaceRun(items, start, end, this.#asPicture(spans, area, blend, runs++));
       } else {
         start = Math.max(start, end - 1);
       }
@@ -147,11 +147,16 @@ export class Composer {
   #spansFor(screen: Rect): SpanCanvas {
     const width = Math.ceil(screen.width / 64) * 64;
     const height = Math.ceil(screen.height / 48) * 48;
-    if (this.#spans?.image.width === width && this.#spans.image.height === height)
-      return this.#spans;
+    if (this.#spans?.width === width && this.#spans.height === height) return this.#spans;
     this.#canvases = [];
     return (this.#spans = new SpanCanvas(width, height));
   }
+}
+
+/** Like `splice`, which would allocate an array of all that it takes out. */
+function replaceRun(items: DrawItem[], start: number, end: number, item: DrawItem): void {
+  items.copyWithin(start + 1, end)[start] = item;
+  for (let spare = end - start - 1; spare > 0; spare--) items.pop();
 }
 
 /** A chunk that was baked onto the background. */
@@ -172,7 +177,8 @@ function savingOn(item: DrawItem, known: PixelCutout | undefined): number {
     ? opaque * BY_HAND.opaque + long.length * BY_HAND.run + translucent * BY_HAND.translucent
     : (opaque + translucent) * BY_HAND.translucent;
   const perPixel = pixels / (colors.length || 1);
-  return CALL_COST + item.width * item.height * (1 - perPixel);
+  // A fraction that is returned has to be allocated.
+  return (CALL_COST + item.width * item.height * (1 - perPixel)) | 0;
 }
 
 /** A CSS colour as the painter fills it in. */

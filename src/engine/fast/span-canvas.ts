@@ -4,10 +4,12 @@
 // so far. That finds the pixels of each sprite that show, 32 at a time, and only those are painted.
 import type { DrawItem } from '../depth/draw-list.ts';
 import type { Rect } from '../math/rect.ts';
-import { faded, LONG_RUN, type RowMasks } from '../pixels/row-masks.ts';
+import { faded, type RowMasks } from '../pixels/row-masks.ts';
 
 /** The place in `#showing` of a sprite that is wholly hidden, and of one that was not tested. */
 const [HIDDEN, UNTESTED] = [-1, -2];
+/** Below the picture, there is room for one row of a chunk. */
+const SPARE_PIXELS = 512;
 
 /** What is to be painted of one item. Unlike a Rect's, its numbers stay whole, which is faster. */
 class Part {
@@ -41,8 +43,8 @@ const part = new Part();
 export class SpanCanvas {
   readonly image: ImageData;
   readonly #pixels: Int32Array;
-  readonly #width: number;
-  readonly #height: number;
+  readonly width: number;
+  readonly height: number;
   /**
    * A word for each 32 pixels of a row. They run down the screen, column after column. A spare
    * column at each side takes the overhang.
@@ -54,15 +56,15 @@ export class SpanCanvas {
 
   /** The width is a multiple of 32. */
   constructor(width: number, height: number) {
-    this.image = new ImageData(width, height);
-    this.#width = width;
-    this.#height = height;
+    this.image = new ImageData(width, height + Math.ceil(SPARE_PIXELS / width));
+    this.width = width;
+    this.height = height;
     this.#pixels = new Int32Array(this.image.data.buffer);
     this.#cover = new Int32Array((width / 32 + 2) * height);
   }
 
   fill({ x, y, width, height }: Rect, color: number): void {
-    const step = this.#width;
+    const step = this.width;
     for (let at = y * step + x; at < (y + height) * step; at += step) {
       this.#pixels.fill(color, at, at + width);
     }
@@ -85,8 +87,8 @@ export class SpanCanvas {
   /** An ImageData is not premultiplied. That matters only where a picture is left translucent. */
   undoPremultiplying({ y, height }: Rect): void {
     const pixels = this.#pixels;
-    const end = (y + height) * this.#width;
-    for (let at = y * this.#width; at < end; at++) {
+    const end = (y + height) * this.width;
+    for (let at = y * this.width; at < end; at++) {
       const color = pixels[at];
       if (color === 0 || color >>> 24 === 255) continue;
       const factor = UNDO_ALPHA[color >>> 24];
@@ -119,7 +121,7 @@ export class SpanCanvas {
   #test(item: DrawItem, { masks, height }: RowMasks, place: number): boolean {
     const cover = this.#cover;
     const showing = this.#showing;
-    const columnStep = this.#height;
+    const columnStep = this.height;
     const half = masks.length >> 1;
     const hides = item.isPlain ? -1 : 0;
     let shows = false;
@@ -150,7 +152,7 @@ export class SpanCanvas {
 
   #copyRuns({ runs, long, colors, width }: RowMasks): void {
     const pixels = this.#pixels;
-    const step = this.#width;
+    const step = this.width;
     const { imageX, imageY, left, top, right, bottom } = part;
     for (let run = 0, at = 0; at < runs.length; run++, at += 3) {
       const row = runs[at];
@@ -162,11 +164,16 @@ export class SpanCanvas {
       const end = Math.min(column + length, right - imageX);
       const from = row * width;
       const to = y * step + imageX;
-      if (end - start < LONG_RUN) {
-        for (let x = start; x < end; x++) pixels[to + x] = colors[from + x];
+      const whole = long[run];
+      if (whole && end - start === length) {
+        pixels.set(whole, to + start);
+      } else if (whole && start < end && length <= SPARE_PIXELS) {
+        // A part of it goes by way of the spare pixels, since `subarray` would allocate.
+        const spare = pixels.length - SPARE_PIXELS;
+        pixels.set(whole, spare);
+        pixels.copyWithin(to + start, spare + start - column, spare + end - column);
       } else {
-        const whole = end - start === length ? long[run] : undefined;
-        pixels.set(whole ?? colors.subarray(from + start, from + end), to + start);
+        for (let x = start; x < end; x++) pixels[to + x] = colors[from + x];
       }
     }
   }
@@ -174,7 +181,7 @@ export class SpanCanvas {
   /** Paints what shows of a sprite; if it was not tested, what its runs have left. */
   #paintMasked(item: DrawItem, { masks, colors, width, height }: RowMasks, place: number): void {
     const pixels = this.#pixels;
-    const step = this.#width;
+    const step = this.width;
     const showing = place === UNTESTED ? masks : this.#showing;
     const base = Math.max(place, 0) | 0;
     const half = masks.length >> 1;

@@ -22,7 +22,7 @@ export interface RowMasks {
 }
 
 /** A shorter run is copied faster by a loop than by one call. */
-export const LONG_RUN = 12;
+const LONG_RUN = 12;
 
 export function rowMasks({ width, height, data }: Pixels): RowMasks {
   const half = Math.ceil(width / 32) * height;

@@ -153,11 +153,6 @@ export class Collision implements World {
     return solids;
   }
 
-  /** For debug tools: the same for one level. */
-  solidsNear(area: Rect, level: number): SceneBody[] {
-    return this.solids(area, { level });
-  }
-
   /** Lets go of removed entities, wherever an earlier move or question has left them. */
   dropRemoved(entities: readonly Entity[]): void {
     this.bodies.dropRemoved();

@@ -48,7 +48,7 @@ export class Stride {
     this.#filed.x = x;
     this.#filed.y = y;
     this.#filed.z = z;
-    return Math.abs(this.dx) + Math.abs(this.dy) + Math.abs(this.dz) + 1.5 * LEEWAY;
+    return Math.ceil(Math.abs(this.dx) + Math.abs(this.dy) + Math.abs(this.dz) + 1.5 * LEEWAY) | 0;
   }
 
   isNearFiled(place: Place): boolean {

@@ -89,8 +89,9 @@ export const bridge: Demo = {
         figures: ({ camera }) => ({
           "player's level": shown.player,
           "villager's level": shown.walker,
-          'colliders in force': Scene.stateOf(scene).collision.solidsNear(camera.view, shown.player)
-            .length,
+          'colliders in force': Scene.stateOf(scene).collision.solids(camera.view, {
+            level: shown.player,
+          }).length,
         }),
       });
     }
