@@ -59,13 +59,6 @@ export class Art {
     return this.#load(path, 'image', (url) => this.#frames({ url }, partsOf, true));
   }
 
-  /** The paths of the images in a folder and its subfolders. */
-  async imagesIn(folder: string): Promise<string[]> {
-    const start = publicPath(siteUrl(folder)).replace(/\/?$/, '/');
-    const { imageFiles = [] } = await this.#locator.manifest();
-    return imageFiles.filter((file) => file.normalize().startsWith(start));
-  }
-
   /** A ready-made sheet, and the sheets that it names, by the path of its JSON index. */
   atlas(path: string): Promise<Atlas> {
     return this.#once(path, 'index', undefined, async (url) => {
@@ -224,6 +217,10 @@ export class Art {
   }
 
   // The static members are the engine's own.
+
+  static locatorOf(art: Art): Locator {
+    return art.#locator;
+  }
 
   /** Sends for a tileset's images ahead of `load`, which reports any that fail. */
   static startLoading(art: Art, tileset: TilesetData): void {

@@ -3,7 +3,7 @@ import { publicPath, siteUrl } from '../host/site.ts';
 import { isEmpty, rect, type Rect, type Size } from '../math/rect.ts';
 import { MapError } from '../tiled/errors.ts';
 import { LIMITS } from '../tiled/fields.ts';
-import type { Art } from './art.ts';
+import { Art } from './art.ts';
 import type { Frame } from './frame.ts';
 
 /** How an image is divided into frames. */
@@ -48,7 +48,9 @@ export async function readFrames(art: Art, path: string, options: Grid): Promise
       columns = cells.filter(({ y }) => y === cells[0].y).length;
       return cells;
     });
-  const files = await art.imagesIn(path);
+  const folder = publicPath(siteUrl(path)).replace(/\/?$/, '/');
+  const { imageFiles = [] } = await Art.locatorOf(art).manifest();
+  const files = imageFiles.filter((file) => file.normalize().startsWith(folder));
   if (files.length === 0) {
     if (!/^(data|blob):|\.\w+$/.test(path)) {
       const remedy = "Check its letter case. For one image, give its file's whole name.";
@@ -58,7 +60,6 @@ export async function readFrames(art: Art, path: string, options: Grid): Promise
     return { frames, columns, runs: new Map([['', { frames: withoutEmptyEnd(frames) }]]) };
   }
 
-  const folder = publicPath(siteUrl(path)).replace(/\/?$/, '/');
   const cutting = files.map(async (file) => {
     return [file.normalize().slice(folder.length), withoutEmptyEnd(await cut(file))] as const;
   });

@@ -73,7 +73,7 @@ export class Composer {
       const area = intersect(this.#area, screen, this.#area);
       if (saving > area.width * area.height * BY_HAND.blend && !isEmpty(area)) {
         const spans = this.#spansFor(screen);
-        spans.fill({ ...area, x: 0, width: spans.image.width }, 0);
+        spans.fill({ ...area, x: 0, width: spans.width }, 0);
         this.#paint(items, start, end, area, this.#pixels);
         spans.undoPremultiplying(area);
         replaceRun(items, start, end, this.#asPicture(spans, area, blend, runs++));

@@ -86,16 +86,12 @@ export class SpanCanvas {
 
   /** An ImageData is not premultiplied. That matters only where a picture is left translucent. */
   undoPremultiplying({ y, height }: Rect): void {
-    const pixels = this.#pixels;
-    const end = (y + height) * this.width;
-    for (let at = y * this.width; at < end; at++) {
-      const color = pixels[at];
-      if (color === 0 || color >>> 24 === 255) continue;
-      const factor = UNDO_ALPHA[color >>> 24];
-      const red = (Math.imul(color & 0xff, factor) + 0x8000) >> 16;
-      const green = (Math.imul((color >> 8) & 0xff, factor) + 0x8000) >> 16;
-      const blue = (Math.imul((color >> 16) & 0xff, factor) + 0x8000) >> 16;
-      pixels[at] = (color & 0xff000000) | (blue << 16) | (green << 8) | red;
+    const { data } = this.image;
+    const end = (y + height) * this.width * 4;
+    for (let at = y * this.width * 4; at < end; at += 4) {
+      const alpha = data[at + 3];
+      if (alpha === 0 || alpha === 255) continue;
+      for (let channel = at; channel < at + 3; channel++) data[channel] *= 255 / alpha;
     }
   }
 
@@ -235,9 +231,6 @@ function added(a: number, b: number): number {
 function capped(halves: number): number {
   return (halves | (((halves >>> 8) & 0x10001) * 255)) & 0xff00ff;
 }
-
-/** 255 / alpha, times 65536. */
-const UNDO_ALPHA = Int32Array.from({ length: 256 }, (_, alpha) => alpha && (255 * 65536) / alpha);
 
 /** The place of the lowest bit that is set. `bits &= bits - 1` clears that bit. */
 function lowestBit(bits: number): number {
