@@ -3,6 +3,8 @@
 import { Entity, Frame, overlaps, rect } from '../engine/index.ts';
 import type { Area, Point, Rect, Scene } from '../engine/index.ts';
 
+type Context = CanvasRenderingContext2D;
+
 export interface Light {
   /** An entity, which it follows and ends with, or a point in object space. */
   source: Entity | Point;
@@ -37,9 +39,9 @@ export class Night {
   color = '#3a4a8c';
   readonly lights = new Set<Light>();
   readonly #scene: Scene;
-  readonly #map = document
-    .createElement('canvas')
-    .getContext('2d', { alpha: false }) as CanvasRenderingContext2D;
+  readonly #map = newContext();
+  /** The map at the frame's size. Scaling and then multiplying is a third faster than both at once. */
+  readonly #enlarged = newContext();
 
   /** Darkens a scene from now on, and takes up the lights that were placed in Tiled. */
   constructor(scene: Scene) {
@@ -68,7 +70,7 @@ export class Night {
     });
   }
 
-  #draw(context: CanvasRenderingContext2D, view: Rect): void {
+  #draw(context: Context, view: Rect): void {
     for (const light of this.lights) {
       if (light.source instanceof Entity && light.source.removed) this.lights.delete(light);
     }
@@ -79,10 +81,7 @@ export class Night {
     const top = Math.floor(view.y / grain);
     const width = Math.ceil(view.width / grain) + 1;
     const height = Math.ceil(view.height / grain) + 1;
-    const map = this.#map;
-    if (map.canvas.width !== width || map.canvas.height !== height) {
-      Object.assign(map.canvas, { width, height });
-    }
+    const map = resized(this.#map, width, height);
     map.globalAlpha = 1;
     map.fillStyle = this.color;
     map.fillRect(0, 0, width, height);
@@ -94,8 +93,11 @@ export class Night {
     map.fillStyle = 'white';
     map.fillRect(0, 0, width, height);
 
+    const enlarged = resized(this.#enlarged, width * GRAIN, height * GRAIN);
+    enlarged.imageSmoothingEnabled = context.imageSmoothingEnabled;
+    enlarged.drawImage(map.canvas, 0, 0, width * GRAIN, height * GRAIN);
     context.globalCompositeOperation = 'multiply';
-    context.drawImage(map.canvas, left * grain, top * grain, width * grain, height * grain);
+    context.drawImage(enlarged.canvas, left * grain, top * grain, width * grain, height * grain);
   }
 
   /** `area` is the light map's place in the world, in its own pixels. */
@@ -124,6 +126,17 @@ export class Night {
     const { x, y } = this.#scene.projection.objectToWorld(source.x, source.y);
     return { x, y: y - height };
   }
+}
+
+function newContext(): Context {
+  return document.createElement('canvas').getContext('2d', { alpha: false }) as Context;
+}
+
+/** Setting a canvas's size is slow even if it stays the same. */
+function resized(context: Context, width: number, height: number): Context {
+  const { canvas } = context;
+  if (canvas.width !== width || canvas.height !== height) Object.assign(canvas, { width, height });
+  return context;
 }
 
 /** Wanders between 0 and 1. It goes by the scene's time, so a paused flame stands still. */

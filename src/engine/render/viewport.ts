@@ -8,9 +8,7 @@ import { createContext, paintOverlay, type Surface } from './canvas2d.ts';
 
 const SMALLEST_ZOOM = 1 / 256;
 
-/** The defaults that a frame starts from, whatever a HUD left set on the context. */
-const BLENDING = { globalAlpha: 1, globalCompositeOperation: 'source-over' };
-/** These matter only to drawing by game code, and are slow to set. */
+/** These defaults matter only to drawing by game code, and are slow to set. */
 const PEN = {
   ...{ strokeStyle: 'black', lineWidth: 1, lineCap: 'butt', lineJoin: 'miter', lineDashOffset: 0 },
   ...{ font: '10px sans-serif', textAlign: 'start', textBaseline: 'alphabetic' },
@@ -76,19 +74,12 @@ export class Viewport implements Surface {
   /** Has `paint` make the frame, then scales it onto the canvas, unless it is there already. */
   present(paint: () => void, overlays: Scene['overlays'] = []): void {
     const target = this.#target;
+    this.#hasOverlay = overlays.length > 0;
+    this.#isShown = this.context === target;
     target.save();
-    target.resetTransform();
-    Object.assign(target, BLENDING);
-    // eslint-disable-next-line pivot2d/oldest-browsers -- It is set only where it exists.
-    if (target.filter && target.filter !== 'none') target.filter = 'none';
-    if (target.shadowBlur || target.shadowOffsetX || target.shadowOffsetY)
-      target.shadowColor = 'transparent';
-    if ((overlays.length > 0 || this.hasCustomDrawing) && this.context === target)
-      Object.assign(target, PEN).setLineDash([]);
+    reset(target, this.#isShown && (this.#hasOverlay || this.hasCustomDrawing));
     target.imageSmoothingEnabled = this.context.imageSmoothingEnabled = this.smooth;
     try {
-      this.#hasOverlay = overlays.length > 0;
-      this.#isShown = this.context === target;
       paint();
       for (const overlay of overlays) paintOverlay(this, overlay);
       if (!this.#isShown) this.#scaleUp(this.context.canvas, 0, 0);
@@ -97,6 +88,7 @@ export class Viewport implements Surface {
     }
   }
 
+  /** An image that needs nothing more drawn on it is scaled as it is, without the buffer. */
   show(image: CanvasImageSource, x: number, y: number): void {
     if (this.#isShown || this.#hasOverlay || this.smooth) this.context.drawImage(image, -x, -y);
     else this.#scaleUp(image, x, y);
@@ -123,4 +115,16 @@ export class Viewport implements Surface {
     const roomy = (size: number): number => Math.ceil((size + 1) / 128) * 128;
     return (this.#buffer = createContext(roomy(width), roomy(height)));
   }
+}
+
+/** A frame starts from the defaults, whatever a HUD left set on the context. */
+function reset(context: CanvasRenderingContext2D, withPen: boolean): void {
+  context.resetTransform();
+  context.globalAlpha = 1;
+  context.globalCompositeOperation = 'source-over';
+  // eslint-disable-next-line pivot2d/oldest-browsers -- It is set only where it exists.
+  if (context.filter && context.filter !== 'none') context.filter = 'none';
+  if (context.shadowBlur || context.shadowOffsetX || context.shadowOffsetY)
+    context.shadowColor = 'transparent';
+  if (withPen) Object.assign(context, PEN).setLineDash([]);
 }
