@@ -79,7 +79,7 @@ export type CounterName =
 /** Part one builds up on one large map, with every later speed-up out of the way. */
 export const PART_ONE = {
   map: 'meadow',
-  off: ['chunks', 'occlusion', 'spans', 'cellRange', 'grid', 'insertionSort'],
+  off: ['chunks', 'occlusion', 'cellRange', 'grid', 'insertionSort'],
   counters: ['Tiles drawn', 'Entities drawn'],
 } satisfies Partial<Show>;
 

@@ -19,8 +19,9 @@ export async function stageExercise(show: Show, live: HTMLElement): Promise<void
   const exhibit = show.exhibit && (await EXHIBITS[show.exhibit]());
   const { debug } = window as { debug?: Debug };
   if (!debug) return void requestAnimationFrame(() => void stageExercise(show, live));
-  // Reusing the last frame would hide the cost of every exercise's work.
-  for (const name of [...show.off, 'reuse' as const]) debug.renderer.speedUps[name] = false;
+  // Reusing the last frame, or composing it by hand, would hide the cost of every exercise's work.
+  for (const name of [...show.off, 'reuse', 'spans'] as const)
+    debug.renderer.speedUps[name] = false;
   if (show.overlay) debug.panel.shown[show.overlay] = true;
 
   let known: Scene | undefined;

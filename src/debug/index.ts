@@ -49,8 +49,8 @@ export function attachDebug({ stage, renderer, camera }: Debugged, onMapChosen =
   });
   const keys = new Input(canvas, PAN_KEYS);
   let lastFrameMs = performance.now();
-  /** That switch, as it was before this frame. */
-  let reuse = true;
+  /** Two switches, as they were before this frame. */
+  let held = { reuse: true, spans: true };
   let lastUrl = stage.url;
 
   function beforeDraw(): void {
@@ -66,9 +66,10 @@ export function attachDebug({ stage, renderer, camera }: Debugged, onMapChosen =
     }
     lastUrl = url;
     if (panel.freeCamera) pan(camera, x * distance, y * distance);
-    // The heat map counts a whole frame, so a whole frame is painted for it.
-    reuse = renderer.speedUps.reuse;
-    if (panel.shown.Overdraw) renderer.speedUps.reuse = false;
+    // The heat map counts the draw calls of a whole frame, so each of them is really made.
+    const { speedUps } = renderer;
+    held = { reuse: speedUps.reuse, spans: speedUps.spans };
+    if (panel.shown.Overdraw) speedUps.reuse = speedUps.spans = false;
     stats.begin();
   }
 
@@ -81,7 +82,7 @@ export function attachDebug({ stage, renderer, camera }: Debugged, onMapChosen =
       beforeDraw();
       if (scene) renderer.draw(scene, camera);
     }
-    renderer.speedUps.reuse = reuse;
+    Object.assign(renderer.speedUps, held);
     if (!scene) return;
     const view = { scene, renderer, camera };
     stats.end();

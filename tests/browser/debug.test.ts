@@ -47,6 +47,22 @@ test('each overlay draws something, and leaves nothing behind', async () => {
   expect(errors).toEqual([]);
 });
 
+test('the heat map shows each sprite of a crowd, and leaves the span painter switched on', async () => {
+  const { page } = await openGame(browser);
+  await page.evaluate(`{
+    const { scene, player } = game.stage;
+    for (let at = 0; at < 200; at++) scene.spawn(player.sprite, { x: player.x + at % 50, y: player.y });
+    debug.renderer.speedUps.reuse = false;
+  }`);
+  const state = () =>
+    page.evaluate('[debug.renderer.speedUps.spans, debug.renderer.painted.length > 200]');
+  await advance(page, 0.2);
+  expect(await state()).toEqual([true, false]);
+  await page.keyboard.press('h');
+  await advance(page, 0.2);
+  expect(await state()).toEqual([true, true]);
+});
+
 test('the heat map has whole frames painted, and leaves the reuse switch as it was', async () => {
   const { page } = await openGame(browser, '?map=village');
   const state = () => page.evaluate('[debug.renderer.speedUps.reuse, !!debug.renderer.patches]');
