@@ -2,7 +2,7 @@ import { readFile } from 'node:fs/promises';
 import { pathToFileURL } from 'node:url';
 import { describe, expect, test } from 'vitest';
 import { loadScene } from '../../src/engine/index.ts';
-import { propertyFaults } from '../../src/engine/scene/our-properties.ts';
+import { propertyFaults } from '../../src/engine/load/property-faults.ts';
 import { readMap } from '../../src/engine/tiled/read-map.ts';
 import { memoryLocator, memoryReader } from '../support/files.ts';
 import { BLUE, GREEN, mapFiles, objects, pivot, properties, RED } from '../support/scenes.ts';

@@ -7,11 +7,16 @@ const names = readdirSync(FIXTURES).filter((name) => /\.t(m[xj]|sx|x)$/.test(nam
 const built = {};
 for (const name of names) built[name] = await builtTiledFile(fixture(name));
 
+function expectSame(fromBuild, asSaved) {
+  expect([fromBuild.isBuilt, asSaved.isBuilt]).toEqual([true, false]);
+  expect({ ...fromBuild, isBuilt: false }).toEqual(asSaved);
+}
+
 test.each(names.filter((name) => name.includes('.tm')))(
   '%s reads the same when built',
   async (name) => {
     expect(JSON.parse(Buffer.from(built[name]).toString()).type).toBe('map');
-    expect(await read({ [name]: built[name], ...built })).toEqual(await read(name));
+    expectSame(await read({ [name]: built[name], ...built }), await read(name));
   },
 );
 
@@ -30,5 +35,22 @@ test('large layers of tiles and of objects shrink, and read the same', async () 
   };
   const json = await builtTiledFile(files['a.tmx']);
   expect(json.length).toBeLessThan(20_000);
-  expect(await read({ ...files, 'a.tmx': json })).toEqual(await read(files));
+  expectSame(await read({ ...files, 'a.tmx': json }), await read(files));
+});
+
+test('a built file that is saved again, or is of the wrong kind, is checked like any other', async () => {
+  const fields = JSON.parse(Buffer.from(built['flips.tmx']).toString());
+  const saved = (changes) => ({
+    'a.tmj': JSON.stringify({ ...fields, ...changes }, null, 1),
+    ...built,
+  });
+  expect((await read(saved({}))).isBuilt).toBe(false);
+  await expect(read(saved({ orientation: 'staggered', tilewidth: 1 }))).rejects.toThrow(
+    '2 pixels a side',
+  );
+  const tileset = built[names.find((name) => name.endsWith('.tsx'))];
+  await expect(read({ 'a.tmx': tileset })).rejects.toThrow('not a Tiled map but a tileset');
+  await expect(read({ 'a.tmx': built['flips.tmx'].subarray(0, 99) })).rejects.toThrow(
+    /a.tmx: is not valid JSON/,
+  );
 });

@@ -152,7 +152,7 @@ describe('limits', () => {
       tmx(nest('<group>', '</group>', LIMITS.nesting + 1)),
       tmx(nest('<group>', '</group>', 50_000)),
       `{"type":"map","tilewidth":1,"tileheight":1,"layers":[${nest('{"layers":[', ']}', 50_000)}]}`,
-      `{"type":"map","properties":[${nest('{"type":"list","value":[', ']}', 50_000)}]}`,
+      `{"type":"map","tilewidth":1,"tileheight":1,"properties":[${nest('{"type":"list","value":[', ']}', 50_000)}]}`,
     ]) {
       expect(await errorOf({ 'a.tmx': file })).toMatch(
         `deeper than the limit of ${LIMITS.nesting}`,

@@ -1,14 +1,15 @@
 import { describe, expect, test } from 'vitest';
 import { resolveFile } from '../../src/engine/tiled/files.ts';
+import { readTexts } from '../../src/engine/tiled/read-text.ts';
 import { allLayers } from '../../src/engine/tiled/tiles.ts';
 import { tileRects } from '../../src/engine/tiled/tile-rects.ts';
 import { fixture, read, SITE, SQUARE, tileLayer, tmj, tmx } from './support.ts';
 
-const withoutUrl = (map) => ({
-  ...map,
-  url: '',
-  tilesets: map.tilesets.map((set) => ({ ...set, url: '' })),
-});
+/** With its texts read, too. */
+function withoutUrl(map) {
+  for (const [object, text] of readTexts(map)) object.text = text;
+  return { ...map, url: '', tilesets: map.tilesets.map((set) => ({ ...set, url: '' })) };
+}
 
 describe('a map with a bit of everything', () => {
   test("reads the same from XML and from Tiled's JSON export", async () => {
@@ -42,7 +43,7 @@ describe('a map with a bit of everything', () => {
   });
 
   test('has every shape', async () => {
-    expect(allLayers(await read('everything.tmx'))[3].objects).toMatchObject([
+    expect(allLayers(withoutUrl(await read('everything.tmx')))[3].objects).toMatchObject([
       { shape: 'tile', gid: 18, className: 'post', name: 'post', width: 16, height: 32 },
       { shape: 'ellipse', className: 'water', x: 1.5, rotation: 15 },
       { shape: 'point', visible: false },
@@ -59,6 +60,13 @@ describe('a map with a bit of everything', () => {
       { shape: 'rectangle' },
       { shape: 'tile', gid: 0x40000002 },
     ]);
+  });
+
+  test('names the place of a bad font size', async () => {
+    const text =
+      '<objectgroup name="signs"><object id="7"><text pixelsize="big"/></object></objectgroup>';
+    const map = await read({ 'a.tmx': tmx(text) });
+    expect(() => readTexts(map)).toThrow('a.tmx, layer "signs", object 7: pixelsize should be');
   });
 
   test.each(['everything.tmx', 'everything.tmj'])('%s survives a BOM and CRLF', async (name) => {

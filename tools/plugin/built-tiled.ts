@@ -3,7 +3,7 @@
 import { deflateSync } from 'node:zlib';
 import { readCells } from '../../src/engine/tiled/cells.ts';
 import { asBoolean, asList, asNumber, type Fields } from '../../src/engine/tiled/fields.ts';
-import { parseFile } from '../../src/engine/tiled/parse.ts';
+import { kindOf, parseFile } from '../../src/engine/tiled/parse.ts';
 import { listLayers } from '../../src/engine/tiled/read-map.ts';
 
 /** Below this many cells, starting a decompressor takes longer than reading the numbers. */
@@ -18,7 +18,8 @@ export async function builtTiledFile(file: Uint8Array): Promise<Uint8Array> {
     if (layer.type === 'tilelayer') await packCells(layer, asBoolean(fields.infinite, 'infinite'));
     if (layer.objects) packObjects(layer);
   }
-  return new TextEncoder().encode(JSON.stringify(fields));
+  // `openFile` knows a built file by its first field.
+  return new TextEncoder().encode(JSON.stringify({ builtAs: kindOf(fields), ...fields }));
 }
 
 async function packCells(layer: Fields, infinite: boolean): Promise<void> {

@@ -1,10 +1,11 @@
 // Checks one map or tileset under public/ with the game's own reader, images included.
 import { withoutExif } from '../../src/engine/assets/exif.ts';
+import { checkProperties } from '../../src/engine/load/property-faults.ts';
 import type { Size } from '../../src/engine/math/rect.ts';
 import { pngSize } from '../../src/engine/pixels/png-size.ts';
-import { propertyFaults } from '../../src/engine/scene/our-properties.ts';
 import { MapError } from '../../src/engine/tiled/errors.ts';
 import { readMap } from '../../src/engine/tiled/read-map.ts';
+import { readTexts } from '../../src/engine/tiled/read-text.ts';
 import { readTileset } from '../../src/engine/tiled/read-tileset.ts';
 import { unknownGid } from '../../src/engine/tiled/damage.ts';
 import { allLayers, findUnknownGid, tileGrid } from '../../src/engine/tiled/tiles.ts';
@@ -47,8 +48,8 @@ export async function checkFile(folder: PublicFolder, file: string): Promise<Ver
 
 async function checkMap(url: string, read: ReadFile): Promise<MapData> {
   const map = await readMap(url, read);
-  const [fault] = propertyFaults(map);
-  if (fault) throw new MapError(url, fault.message, fault.place);
+  checkProperties(map);
+  readTexts(map);
   const counts = new Map<TilesetData, number>();
   for (const tileset of map.tilesets) counts.set(tileset, await checkTileset(tileset, read));
   const unknown = findUnknownGid(

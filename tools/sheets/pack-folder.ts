@@ -4,7 +4,7 @@ import { existsSync, mkdirSync, readFileSync, renameSync, rmSync } from 'node:fs
 import { statSync, writeFileSync } from 'node:fs';
 import { basename, dirname, extname, join, relative, resolve, sep } from 'node:path';
 import { PNG } from 'pngjs';
-import { readJson } from '../../src/engine/assets/manifest.ts';
+import { readJson } from '../../src/engine/tiled/files.ts';
 import { listFiles } from '../plugin/map-files.ts';
 import { counted, figures, summary, type Sources } from './figures.ts';
 import { checksum, toSprite, type Sprite } from './pack.ts';

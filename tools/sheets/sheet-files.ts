@@ -1,6 +1,6 @@
 // Sheets as the pair of files that people pass around, a PNG and its JSON index, and back again.
 import { readAtlas, type AtlasFile } from '../../src/engine/assets/atlas.ts';
-import { readJson } from '../../src/engine/assets/manifest.ts';
+import { readJson } from '../../src/engine/tiled/files.ts';
 import { fitsIn, storedRect } from '../../src/engine/assets/region.ts';
 import { matrix } from '../../src/engine/math/matrix.ts';
 import { rect } from '../../src/engine/math/rect.ts';

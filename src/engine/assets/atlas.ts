@@ -5,7 +5,7 @@ import { checkImageSize } from '../tiled/image-size.ts';
 import { Animation } from './animation.ts';
 import { taggedAnimations, type Tag } from './aseprite-tags.ts';
 import type { Frame } from './frame.ts';
-import { readJson } from './manifest.ts';
+import { readJson } from '../tiled/files.ts';
 import { regionOf, type AtlasFrame, type Region } from './region.ts';
 
 export interface AtlasFile {

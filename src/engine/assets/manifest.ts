@@ -2,6 +2,7 @@
 // Tiled project, and which images were packed into which sheets. Maps load without it too.
 import type { Rect, Size } from '../math/rect.ts';
 import { MapError } from '../tiled/errors.ts';
+import { readJson } from '../tiled/files.ts';
 import type { ClassDefaults } from '../tiled/types.ts';
 import { regionOf, type AtlasFrame, type Region } from './region.ts';
 
@@ -41,14 +42,6 @@ export function readManifest(file: Uint8Array, url: string): Manifest {
 export function readRegions(file: Uint8Array, url: string): Map<string, Region | undefined> {
   const { frames } = readJson(file, url) as { frames: Record<string, AtlasFrame> };
   return new Map(Object.entries(frames).map(([name, entry]) => [name, regionOf(entry)]));
-}
-
-export function readJson(file: Uint8Array | string, url: string): unknown {
-  try {
-    return JSON.parse(typeof file === 'string' ? file : new TextDecoder().decode(file));
-  } catch (error) {
-    throw new MapError(url, `is not valid JSON (${(error as Error).message}). Export it again.`);
-  }
 }
 
 /** An image with a transparent colour is not the same picture as the file without one. */

@@ -1,6 +1,5 @@
 // Makes an entity of a tile object or a text, and an area of any other object.
 import { apply } from '../math/matrix.ts';
-import { MapError } from '../tiled/errors.ts';
 import { NO_PROPERTIES } from '../tiled/properties.ts';
 import type { ObjectData } from '../tiled/types.ts';
 import { createArea } from '../scene/area.ts';
@@ -16,12 +15,6 @@ export function addObject(
   object: ObjectData,
   text?: Sprite,
 ): void {
-  const ours = Scene.ourPropertiesOf(scene);
-  // Most objects of a big map have no properties, and skip the work.
-  const problem = object.properties !== NO_PROPERTIES && ours.problemIn(object.properties, false);
-  if (problem) {
-    throw new MapError(scene.map.url, problem, `layer "${layer.name}", object ${object.id}`);
-  }
   const tile = object.shape === 'tile' ? scene.tiles.byGid(object.gid) : undefined;
   const sprite = text ?? tile;
   if (sprite) {
@@ -37,7 +30,7 @@ export function addObject(
   } else {
     const order = Scene.stateOf(scene).created++;
     // Its floor and its ramp come from our properties alone. The game then gets all of them.
-    const properties = ours.ofObject(object);
+    const properties = Scene.ourPropertiesOf(scene).ofObject(object);
     const area = createArea({ ...object, properties }, layer, scene.projection, order);
     Scene.addArea(scene, area);
     if (properties !== object.properties) Object.assign(area.properties, copyOf(object.properties));

@@ -3,7 +3,6 @@ import { Art, type OnProgress } from '../assets/art.ts';
 import { locator as defaultLocator, type Locator } from '../assets/locator.ts';
 import { siteUrl } from '../host/site.ts';
 import type { Point } from '../math/rect.ts';
-import { MapError } from '../tiled/errors.ts';
 import { allLayers } from '../tiled/tiles.ts';
 import { readMap } from '../tiled/read-map.ts';
 import type {
@@ -11,7 +10,6 @@ import type {
   MapData,
   ObjectData,
   ObjectLayerData,
-  TextData,
   TilesetData,
 } from '../tiled/types.ts';
 import { addObject } from './add-object.ts';
@@ -42,8 +40,11 @@ export async function loadScene(path: string, options: LoadOptions = {}): Promis
     // The tilesets' images are on their way while the layers are being read.
     const onTileset = (tileset: TilesetData): void => Art.startLoading(art, tileset);
     const map = await readMap(siteUrl(path), locator.read, locator.classes(), onTileset);
+    if (!map.isBuilt) (await import('./property-faults.ts')).checkProperties(map);
     await Art.load(art, map, onProgress);
-    return buildScene(map, art, await paintTexts(map));
+    // Few maps have text objects, so the code for them loads on demand.
+    const painter = allLayers(map).some(hasText) ? await import('./text-object.ts') : undefined;
+    return buildScene(map, art, painter?.paintTexts(map));
   } catch (error) {
     art.release();
     locator.forgetText();
@@ -51,21 +52,10 @@ export async function loadScene(path: string, options: LoadOptions = {}): Promis
   }
 }
 
-/** A sprite for each text object. Few maps have any, so the code for them loads on demand. */
-async function paintTexts(map: MapData): Promise<Texts> {
-  const texts: Texts = new Map();
-  for (const layer of allLayers(map)) {
-    for (const object of layer.kind === 'objects' ? layer.objects.filter(hasText) : []) {
-      texts.set(object, (await import('./text-object.ts')).textSprite(object, object.text));
-    }
-  }
-  return texts;
-}
+const hasText = (layer: LayerData): boolean =>
+  layer.kind === 'objects' && layer.objects.some(({ text }) => text);
 
-const hasText = (object: ObjectData): object is ObjectData & { text: TextData } =>
-  object.text !== undefined;
-
-function buildScene(data: MapData, art: Art, texts: Texts): Scene {
+function buildScene(data: MapData, art: Art, texts?: Texts): Scene {
   const { layers, ...map } = data;
   const scene = new Scene(map, art, new OurProperties(data));
   const objects = new Map<ObjectLayer, ObjectData[]>();
@@ -74,7 +64,7 @@ function buildScene(data: MapData, art: Art, texts: Texts): Scene {
   joinSortedTiles(scene);
   // Objects come last, as one with a level of its own may belong in a later layer.
   for (const [layer, inLayer] of objects) {
-    for (const object of inLayer) addObject(scene, layer, object, object.text && texts.get(object));
+    for (const object of inLayer) addObject(scene, layer, object, texts?.get(object));
   }
   return scene;
 }
@@ -87,8 +77,6 @@ function addLayers(
 ): void {
   const ours = Scene.ourPropertiesOf(scene);
   for (const data of layers) {
-    const problem = ours.problemIn(data.properties, true);
-    if (problem) throw new MapError(scene.map.url, problem, `layer "${data.name}"`);
     const settings = settingsOf(data, ours, group, scene.map.parallaxOrigin);
     if (data.kind === 'tiles') {
       scene.layers.push(new TileLayer(scene, settings, data));

@@ -6,15 +6,15 @@ import { allLayers } from '../tiled/tiles.ts';
 import type { Described, LayerData, MapData, ObjectData, Properties } from '../tiled/types.ts';
 import { depthProperties, numberIn, sortRuleIn } from './properties.ts';
 
-const NUMBERS = ['level', 'toLevel', 'z', 'cut', 'slice', 'boxX', 'boxY', 'boxZ'];
+export const NUMBERS = ['level', 'toLevel', 'z', 'cut', 'slice', 'boxX', 'boxY', 'boxZ'];
 const NAMES = [...NUMBERS, 'sort'];
 
 export class OurProperties {
   readonly #cell: Size;
   /** The map's property `pivot2d` settles the question, if it has one. */
   readonly #isOff: boolean;
-  readonly #isMadeForUs: boolean;
-  readonly #floors: Set<number>;
+  readonly isMadeForUs: boolean;
+  readonly floors: Set<number>;
 
   constructor(map: MapData) {
     const layers = [...allLayers(map)];
@@ -22,17 +22,17 @@ export class OurProperties {
     const mark = String(map.properties.pivot2d);
     this.#cell = { width: map.tileWidth, height: map.tileHeight };
     this.#isOff = mark === 'false';
-    this.#isMadeForUs = mark === 'true' || (!this.#isOff && hasOurSigns(map, layers, objects));
+    this.isMadeForUs = mark === 'true' || (!this.#isOff && hasOurSigns(map, layers, objects));
 
     const ramps = objects.filter(({ properties }) => numberIn(properties, 'toLevel') !== undefined);
     const rampEnds = numbersOf(ramps, 'toLevel');
     const floors = numbersOf(layers, 'level');
-    if (this.#isMadeForUs)
+    if (this.isMadeForUs)
       floors.push(
         ...rampEnds,
         ...ramps.flatMap(({ ownProperties }) => numberIn(ownProperties, 'level') ?? []),
       );
-    this.#floors = new Set(this.#isMadeForUs || areFloors(map, rampEnds) ? floors : []).add(0);
+    this.floors = new Set(this.isMadeForUs || areFloors(map, rampEnds) ? floors : []).add(0);
   }
 
   /** `properties`, less those that only share a name with ours. `picture` is a tile's size. */
@@ -52,31 +52,12 @@ export class OurProperties {
     return ours.level === ownProperties.level ? ours : { ...ours, level: undefined };
   }
 
-  /** What is wrong with our settings of a layer, a tile or an object, if anything. */
-  problemIn(properties: Properties, isLayer: boolean): string | undefined {
-    if (!this.#isMadeForUs) return undefined;
-    const problem = (name: string, remedy: string): string =>
-      `the property "${name}" is "${String(properties[name])}". ${remedy} If it is your game's ` +
-      'own, rename it, or give the map a bool property "pivot2d" and leave it unticked.';
-    if (isLayer && properties.sort && !sortRuleIn(properties)) {
-      return problem('sort', 'Set it to none, y or box.');
-    }
-    // A word may be the game's own property of the same name; "1,5" or "10px" is a slip.
-    const isSlip = (name: string): boolean =>
-      name in properties &&
-      numberIn(properties, name) === undefined &&
-      /^\s*-?\d/.test(String(properties[name])) &&
-      (name !== 'level' || isLayer || this.#floors.size > 1);
-    const name = [...NUMBERS, 'AnimationSpeed'].find(isSlip);
-    return name && problem(name, 'Give it the type int or float.');
-  }
-
   #isOurs(properties: Properties, name: string, picture?: Size): boolean {
     if (this.#isOff) return false;
     const value = numberIn(properties, name) ?? NaN;
-    if (name === 'level') return this.#floors.has(value);
-    if (this.#isMadeForUs) return true;
-    if (name === 'toLevel') return this.#floors.size > 1 && this.#floors.has(value);
+    if (name === 'level') return this.floors.has(value);
+    if (this.isMadeForUs) return true;
+    if (name === 'toLevel') return this.floors.size > 1 && this.floors.has(value);
     if (!picture || (name !== 'cut' && name !== 'slice')) return false;
     // Only a picture that is larger than a cell needs dividing, and only into smaller parts.
     const side = name === 'cut' ? 'height' : 'width';
@@ -84,32 +65,11 @@ export class OurProperties {
   }
 }
 
-/** Every bad value of one of our properties, for the build to report. It needs no browser. */
-export function propertyFaults(map: MapData): { place: string; message: string }[] {
-  const ours = new OurProperties(map);
-  const faults: { place: string; message: string }[] = [];
-  const check = (place: string, properties: Properties, isLayer = false): void => {
-    const message = ours.problemIn(properties, isLayer);
-    if (message) faults.push({ place, message });
-  };
-  for (const { name, properties, tiles } of map.tilesets) {
-    check(`tileset "${name}"`, properties);
-    for (const tile of tiles.values()) check(`tileset "${name}", tile ${tile.id}`, tile.properties);
-  }
-  for (const layer of allLayers(map)) {
-    check(`layer "${layer.name}"`, layer.properties, true);
-    for (const { id, properties } of objectsWithProperties(layer)) {
-      check(`layer "${layer.name}", object ${id}`, properties);
-    }
-  }
-  return faults;
-}
-
 function numbersOf(things: Described[], name: string): number[] {
   return things.flatMap(({ properties }) => numberIn(properties, name) ?? []);
 }
 
-function objectsWithProperties(layer: LayerData): ObjectData[] {
+export function objectsWithProperties(layer: LayerData): ObjectData[] {
   if (layer.kind !== 'objects') return [];
   return layer.objects.filter(({ properties }) => properties !== NO_PROPERTIES);
 }

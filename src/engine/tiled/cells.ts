@@ -40,22 +40,10 @@ export async function readCells(
     }
   }
   // A build lists them, which saves a pass over every cell.
-  const used = Array.isArray(layer.used) ? new Set(layer.used.map(asGid)) : gidsIn(blocks);
+  const used = Array.isArray(layer.used)
+    ? new Set(layer.used.map(asGid))
+    : (await import('./encodings.ts')).gidsIn(blocks);
   return { blocks, used };
-}
-
-/** Each gid but 0, once. A Set is slow, so a small table of recent gids is asked first. */
-function gidsIn(blocks: CellBlock[]): Set<number> {
-  const used = new Set<number>();
-  const recent = new Uint32Array(4096);
-  for (const { gids } of blocks) {
-    for (let index = 0; index < gids.length; index++) {
-      const gid = gids[index];
-      if (recent[gid & 4095] !== gid) used.add((recent[gid & 4095] = gid));
-    }
-  }
-  used.delete(0);
-  return used;
 }
 
 async function readGids(data: unknown, layer: Fields, count: number): Promise<Uint32Array> {

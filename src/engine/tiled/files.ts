@@ -55,3 +55,11 @@ export const fetchFile: ReadFile = async (url) => {
   if (isWebPage(bytes)) throw notFound(url);
   return bytes;
 };
+
+export function readJson(file: Uint8Array | string, url: string): unknown {
+  try {
+    return JSON.parse(typeof file === 'string' ? file : new TextDecoder().decode(file));
+  } catch (error) {
+    throw new MapError(url, `is not valid JSON (${(error as Error).message}). Export it again.`);
+  }
+}

@@ -1,34 +1,22 @@
-// From a file's bytes to its fields. What is in a file decides whether it is XML or JSON, never
-// its name.
-import { fileNameOf, inFile, MapError, Problem } from './errors.ts';
-import { asFields, asText, LIMITS, type Fields } from './fields.ts';
-import { isWebPage, notFound } from './files.ts';
-import type { ReadFile } from './types.ts';
+// From the bytes of a file, as a person saved it, to its fields. What is in a file decides whether
+// it is XML or JSON, never its name.
+import { checkMap } from './check-map.ts';
+import { jsonProblem, wrongKind, xmlProblem } from './damage.ts';
+import { Problem } from './errors.ts';
+import { asFields, asList, asText, isFields, LIMITS, type Fields } from './fields.ts';
+import type { FileKind } from './open-file.ts';
 
-type FileKind = 'map' | 'tileset' | 'template';
-
-/** `namedIn` is the URL of the file that asks for this one. */
-export async function openFile(
-  url: string,
-  kind: FileKind,
-  readFile: ReadFile,
-  namedIn?: string,
-): Promise<Fields> {
-  const bytes = await readFile(url).catch((error: unknown) => {
-    if (!(error instanceof MapError) || !namedIn) throw error;
-    throw new MapError(url, error.problem, `a ${kind} of ${fileNameOf(namedIn)}`);
-  });
-  if (isWebPage(bytes)) throw notFound(url);
-  return inFile(url, async () => {
-    const fields = await parseFile(bytes);
-    const found = kindOf(fields);
-    if (found === kind) return fields;
-    throw (await import('./damage.ts')).wrongKind(found, kind);
-  });
+export async function parseAs(kind: FileKind, bytes: Uint8Array): Promise<Fields> {
+  const fields = await parseFile(bytes);
+  const found = kindOf(fields);
+  if (found !== kind) throw wrongKind(found, kind);
+  if (kind === 'map') checkMap(fields);
+  // A built file that has been saved again may have been changed.
+  return { ...fields, builtAs: undefined };
 }
 
 /** Old JSON files do not say what they are. */
-function kindOf(fields: Fields): string {
+export function kindOf(fields: Fields): string {
   if (fields.type) return asText(fields.type, 'type');
   if (fields.maps || fields.patterns) return 'world';
   if (fields.layers) return 'map';
@@ -39,17 +27,37 @@ function kindOf(fields: Fields): string {
 export async function parseFile(bytes: Uint8Array): Promise<Fields> {
   const text = decode(bytes);
   if (/^\s*</.test(text)) {
-    // The XML parser is a third of a game's script. A build ships JSON, and so never fetches it.
+    // The XML parser is a third as large as a whole game's script.
     const { findFault, xmlToFields } = await import('./xml.ts');
     const fault = findFault(text);
-    if (fault) throw (await import('./damage.ts')).xmlProblem(text, fault.msg, fault.line);
+    if (fault) throw xmlProblem(text, fault.msg, fault.line);
     return xmlToFields(text);
   }
+  const fields = parseJson(text);
+  for (const tileset of [fields, ...asList(fields.tilesets, 'tilesets')]) listTiles(tileset);
+  return fields;
+}
+
+export function parseJson(text: string): Fields {
   try {
     return asFields(JSON.parse(text), 'the file');
   } catch (error) {
-    throw (await import('./damage.ts')).jsonProblem(text, error);
+    throw jsonProblem(text, error);
   }
+}
+
+/** Before Tiled 1.2, JSON kept tiles in a table by id, and their properties in two more. */
+function listTiles(tileset: Fields): void {
+  if (!isFields(tileset.tiles) && (tileset.tiles || !tileset.tileproperties)) return;
+  const tiles = asFields(tileset.tiles, 'tiles');
+  const properties = asFields(tileset.tileproperties, 'tileproperties');
+  const types = asFields(tileset.tilepropertytypes, 'tilepropertytypes');
+  tileset.tiles = Object.keys({ ...tiles, ...properties }).map((id) => ({
+    ...asFields(tiles[id], 'a tile'),
+    id,
+    properties: properties[id],
+    propertytypes: types[id],
+  }));
 }
 
 export function decode(bytes: Uint8Array): string {

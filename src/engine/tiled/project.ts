@@ -1,9 +1,8 @@
 // Reads the classes of a Tiled project. Tiled leaves a value out of a map when it equals its
 // class's default, so without these the game would never see it.
-import { jsonProblem } from './damage.ts';
 import { locate, placed } from './errors.ts';
-import { asFields, asList, asText, checkNesting, type Fields } from './fields.ts';
-import { decode } from './parse.ts';
+import { asList, asText, checkNesting, type Fields } from './fields.ts';
+import { decode, parseJson } from './parse.ts';
 import { CLASS_USES, classDefaults, listItems, memberTypesKey } from './properties.ts';
 import { notForKey, ownProperties } from './properties.ts';
 import type { ClassDefaults, Properties, PropertyValue } from './types.ts';
@@ -67,12 +66,4 @@ function fromPublic(defaults: Properties, projectUrl: string): Properties {
       ? value.slice(root.length).replace(/^public\//, '')
       : value;
   return JSON.parse(JSON.stringify(defaults), shorten) as Properties;
-}
-
-function parseJson(text: string): Fields {
-  try {
-    return asFields(JSON.parse(text), 'the file');
-  } catch (error) {
-    throw jsonProblem(text, error);
-  }
 }

@@ -1,19 +1,20 @@
 // Reads a Tiled map and its layers, with the tilesets and templates that it names, into plain data.
 // Start here.
 import type { Point } from '../math/rect.ts';
-import { countCells, readCells } from './cells.ts';
-import { inFile, placed, Problem } from './errors.ts';
+import { readCells } from './cells.ts';
+import { inFile, placed } from './errors.ts';
 import { asBoolean, asChoice, asColor, asList, asNumber, asOpacity } from './fields.ts';
 import { asText, asWhole, checkNesting, LIMITS, type Fields } from './fields.ts';
 import { resolveFile } from './files.ts';
 import { tilesetOf } from './gid.ts';
-import { openFile } from './parse.ts';
+import { openFile } from './open-file.ts';
 import { readDescription, type Source } from './properties.ts';
 import { loadTemplates, readObjects, readPoint } from './read-object.ts';
 import type { ObjectSource } from './read-object.ts';
 import { readImage, readTileset, toTileset } from './read-tileset.ts';
 import type {
   ClassDefaults,
+  Described,
   LayerData,
   MapData,
   ReadFile,
@@ -21,7 +22,10 @@ import type {
   TilesetData,
 } from './types.ts';
 
-type Settings = Omit<MapData, 'tilesets' | 'layers'>;
+export type GridSettings = Omit<
+  MapData,
+  keyof Described | 'url' | 'isBuilt' | 'tilesets' | 'layers'
+>;
 
 const ORIENTATIONS = ['orthogonal', 'isometric', 'staggered', 'hexagonal', 'oblique'] as const;
 const RENDER_ORDERS = ['right-down', 'right-up', 'left-down', 'left-up'] as const;
@@ -43,15 +47,11 @@ async function toMap(
   readFile: ReadFile,
   onTileset: (tileset: TilesetData) => void,
 ): Promise<MapData> {
-  const settings = readSettings(fields, source);
-  checkGrid(settings);
+  const settings = { ...readDescription(fields, source, 'map'), ...readGrid(fields) };
   const { infinite } = settings;
-  const unread = listLayers(fields);
-  checkCellCount(unread, infinite);
-
   const [tilesets, templates] = await Promise.all([
     loadTilesets(fields, source, readFile),
-    loadTemplates(unread, source, readFile),
+    loadTemplates(listLayers(fields), source, readFile),
   ]);
   for (const template of templates.values()) {
     await (await import('./templates.ts')).adoptTile(template, tilesets, source, readFile);
@@ -66,13 +66,11 @@ async function toMap(
     }
   }
   const layers = await readLayers(fields, { ...source, templates, tiles, infinite });
-  return { ...settings, tilesets, layers };
+  return { ...settings, url: source.url, isBuilt: !!fields.builtAs, tilesets, layers };
 }
 
-function readSettings(fields: Fields, source: Source): Settings {
+export function readGrid(fields: Fields): GridSettings {
   return {
-    ...readDescription(fields, source, 'map'),
-    url: source.url,
     orientation: asChoice(fields.orientation, 'orientation', ORIENTATIONS),
     renderOrder: asChoice(fields.renderorder, 'renderorder', RENDER_ORDERS),
     width: asWhole(fields.width, 'width'),
@@ -87,34 +85,6 @@ function readSettings(fields: Fields, source: Source): Settings {
     parallaxOrigin: readPair(fields, 'parallaxorigin', 0),
     background: asColor(fields.backgroundcolor, 'backgroundcolor'),
   };
-}
-
-/** On a grid whose cells have no area, no point is in any cell. */
-function checkGrid({ orientation, tileWidth, tileHeight, skew }: Settings): void {
-  const isStaggered = orientation === 'staggered' || orientation === 'hexagonal';
-  if (isStaggered && Math.min(tileWidth, tileHeight) < 2) {
-    throw new Problem('staggered cells need at least 2 pixels a side. Change the tile size.');
-  }
-  if (orientation === 'oblique' && skew.x * skew.y === tileWidth * tileHeight) {
-    throw new Problem('its skew squashes the cells flat. Change the skew in Map Properties.');
-  }
-}
-
-function checkCellCount(layers: Fields[], infinite: boolean): void {
-  let cells = 0;
-  for (const layer of layers) {
-    try {
-      if ((layer.type || 'tilelayer') === 'tilelayer') cells += countCells(layer, infinite);
-      if (cells > LIMITS.cells) {
-        throw new Problem(
-          `the map has more than the limit of ${LIMITS.cells} cells, over all its layers. ` +
-            'Split it up, or make it infinite so that empty parts cost nothing.',
-        );
-      }
-    } catch (error) {
-      throw placed(error, layerPlace(layer));
-    }
-  }
 }
 
 async function loadTilesets(
@@ -154,7 +124,7 @@ export function listLayers(parent: Fields, depth = 0): Fields[] {
   return layers.flatMap((layer) => [layer, ...listLayers(layer, depth + 1)]);
 }
 
-function layerPlace(layer: Fields): string {
+export function layerPlace(layer: Fields): string {
   return `layer "${asText(layer.name, 'a layer name')}"`;
 }
 

@@ -1,11 +1,11 @@
 // Objects: their shapes, and what they inherit from a template, a tile and a class.
 import type { Point } from '../math/rect.ts';
 import { placed } from './errors.ts';
-import { asBoolean, asChoice, asColor, asFields, asGid, asList, asNumber } from './fields.ts';
+import { asBoolean, asFields, asGid, asList, asNumber } from './fields.ts';
 import { asOpacity, asText, wrongValue, type Fields } from './fields.ts';
 import { withoutFlags } from './gid.ts';
 import { classDefaults, NO_PROPERTIES, overlay, ownProperties, type Source } from './properties.ts';
-import type { ObjectData, Properties, ReadFile, TextData, TileData } from './types.ts';
+import type { ObjectData, Properties, ReadFile, TileData } from './types.ts';
 
 export interface ObjectSource extends Source {
   /** By the name that the file's objects use for them. */
@@ -72,7 +72,7 @@ function readObject(own: Fields, source: ObjectSource): ObjectData {
     visible: asBoolean(fields.visible, 'visible', true),
     gid,
     points: outline ? asList(outline, 'points').map(readPoint) : NO_POINTS,
-    text: fields.text && gid === 0 ? readText(asFields(fields.text, 'text')) : undefined,
+    text: fields.text && gid === 0 ? asFields(fields.text, 'text') : undefined,
   };
 }
 
@@ -82,23 +82,6 @@ function shapeOf(fields: Fields): ObjectData['shape'] {
 
 export function readPoint(fields: Fields): Point {
   return { x: asNumber(fields.x, 'x'), y: asNumber(fields.y, 'y') };
-}
-
-function readText(fields: Fields): TextData {
-  return {
-    text: asText(fields.text, 'text'),
-    fontFamily: asText(fields.fontfamily, 'fontfamily', 'sans-serif'),
-    pixelSize: asNumber(fields.pixelsize, 'pixelsize', 16),
-    color: asColor(fields.color, 'color') ?? '#000000',
-    wrap: asBoolean(fields.wrap, 'wrap'),
-    bold: asBoolean(fields.bold, 'bold'),
-    italic: asBoolean(fields.italic, 'italic'),
-    underline: asBoolean(fields.underline, 'underline'),
-    strikeout: asBoolean(fields.strikeout, 'strikeout'),
-    kerning: asBoolean(fields.kerning, 'kerning', true),
-    horizontalAlign: asChoice(fields.halign, 'halign', ['left', 'center', 'right', 'justify']),
-    verticalAlign: asChoice(fields.valign, 'valign', ['top', 'center', 'bottom']),
-  };
 }
 
 export interface Template {

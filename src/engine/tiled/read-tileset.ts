@@ -9,12 +9,11 @@ import {
   asNumber,
   asText,
   asWhole,
-  isFields,
   LIMITS,
   type Fields,
 } from './fields.ts';
 import { resolveFile } from './files.ts';
-import { openFile } from './parse.ts';
+import { openFile } from './open-file.ts';
 import {
   classDefaults,
   overlay,
@@ -54,7 +53,7 @@ export async function toTileset(
   source: Source,
   readFile: ReadFile,
 ): Promise<TilesetData> {
-  const tiles = listTiles(fields);
+  const tiles = asList(fields.tiles, 'tiles');
   const shapeLayers = tiles.map((tile) => asFields(tile.objectgroup, 'objectgroup'));
   const templates = await loadTemplates(shapeLayers, source, readFile);
   const shapeSource: ObjectSource = { ...source, templates, tiles: new Map() };
@@ -93,20 +92,6 @@ function readIsometricGrid(grid: Fields): TilesetData['isometricGrid'] {
     width: asWhole(grid.width, 'the grid width', 1),
     height: asWhole(grid.height, 'the grid height', 1),
   };
-}
-
-/** Before Tiled 1.2, JSON kept tiles in a table by id, and their properties in two more. */
-function listTiles(tileset: Fields): Fields[] {
-  if (!isFields(tileset.tiles) && !tileset.tileproperties) return asList(tileset.tiles, 'tiles');
-  const tiles = asFields(tileset.tiles, 'tiles');
-  const properties = asFields(tileset.tileproperties, 'tileproperties');
-  const types = asFields(tileset.tilepropertytypes, 'tilepropertytypes');
-  return Object.keys({ ...tiles, ...properties }).map((id) => ({
-    ...asFields(tiles[id], 'a tile'),
-    id,
-    properties: properties[id],
-    propertytypes: types[id],
-  }));
 }
 
 function readTile(fields: Fields, source: ObjectSource): TileData {

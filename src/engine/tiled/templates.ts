@@ -3,7 +3,7 @@ import { fileNameOf, inFile, MapError, Problem } from './errors.ts';
 import { asFields, asGid, asText, asWhole, checkNesting, LIMITS, type Fields } from './fields.ts';
 import { resolveFile } from './files.ts';
 import { withoutFlags } from './gid.ts';
-import { openFile } from './parse.ts';
+import { openFile } from './open-file.ts';
 import { NO_PROPERTIES, overlay, ownProperties, type Source } from './properties.ts';
 import { SHAPES, type Template } from './read-object.ts';
 import { readTileset } from './read-tileset.ts';

@@ -17,6 +17,8 @@ export interface Described {
 
 export interface MapData extends Described {
   url: string;
+  /** Did a build write the file? Then it has been checked already. */
+  isBuilt: boolean;
   orientation: 'orthogonal' | 'isometric' | 'staggered' | 'hexagonal' | 'oblique';
   renderOrder: 'right-down' | 'right-up' | 'left-down' | 'left-up';
   /** In cells. On an infinite map these are not its bounds. */
@@ -145,7 +147,8 @@ export interface ObjectData extends Described {
   gid: number;
   /** Of a polygon or polyline, from x, y. */
   points: readonly Point[];
-  text: TextData | undefined;
+  /** As it is in the file. `readTexts` reads it. */
+  text: Record<string, unknown> | undefined;
 }
 
 export interface TextData {
