@@ -179,9 +179,11 @@ describe('the page', () => {
     await student.verdict();
     await keyboard.type('\narea.wi');
     await page.waitForSelector('.cm-tooltip-autocomplete li:has-text("width")');
-    await until(async () => (await keyboard.press('Enter'), student.code())).toContain(
-      'area.width',
-    );
+    // For its first 75 ms the list takes no keys, and an Enter would start a new line.
+    await page.waitForTimeout(300);
+    await page.waitForSelector('.cm-tooltip-autocomplete:not(.cm-tooltip-autocomplete-disabled)');
+    await keyboard.press('Enter');
+    await until(() => student.code()).toContain('area.width');
     await keyboard.type('s; camera.zoom');
     await keyboard.press('Escape');
     await until(() => page.locator('.cm-lintRange-error').allTextContents()).toEqual(['widths']);

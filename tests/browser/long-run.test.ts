@@ -168,12 +168,17 @@ async function travel(switches) {
 
 test('100,000 frames with spawning and removing leave memory flat', async () => {
   const { page, errors } = await open();
-  await page.evaluate(roam, 5_000);
+  await page.evaluate(roam, 20_000);
+  // The span painter reads a picture back once, when it first meets it. That could be at any time.
+  await page.evaluate(`import('/src/engine/index.ts').then(({ Frame }) => {
+    const { map, art } = game.stage.scene;
+    for (const tileset of map.tilesets) art.tilesOf(tileset).forEach((it) => Frame.pixelsOf(it));
+  })`);
   const before = await measure(page);
   await page.evaluate(roam, 100_000);
   expectFlat(before, await measure(page));
   await expectKitRan(page, 500);
-  expect(await page.evaluate('game.stage.scene.time')).toBeGreaterThan(105_000 / 60);
+  expect(await page.evaluate('game.stage.scene.time')).toBeGreaterThan(120_000 / 60);
   expect(errors).toEqual([]);
 }, 600_000);
 
