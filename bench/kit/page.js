@@ -4,6 +4,8 @@ import { Camera, loadScene, Renderer } from '../../src/engine/index.ts';
 import { Night, Particles, Paths, walk } from '../../src/kit/index.ts';
 import { SCREEN } from '../lib/geometry.js';
 
+export { growth } from './growth.js';
+
 const STEP = 1 / 60;
 const COLOR = '#f7cf55';
 /** Particles live for 0.75 s on average, so this many in a frame keep 10,000 alive. */
@@ -77,10 +79,10 @@ const SCENES = {
   },
 
   /** The camera circles the square. Every light is in view and flickers; one in three moves. */
-  async village(lights) {
+  async village({ lights, zoom }) {
     const scene = await loadScene('maps/village.tmx');
     const player = scene.findEntity({ className: 'player' });
-    const { canvas, renderer, camera } = viewOf(3);
+    const { canvas, renderer, camera } = viewOf(zoom);
     const places = Array.from({ length: lights }, (_, at) => ({
       x: player.x + ((at % 6) - 2.5) * 64,
       y: player.y + (Math.floor(at / 6) - 2) * 40,

@@ -1,4 +1,4 @@
-// `npm run bench kit`: particles beside Phaser's emitter, the cost of night, and a crowd's paths.
+// `npm run bench kit`: particles beside Phaser's emitter, night, a crowd's paths, and how costs grow.
 import { join } from 'node:path';
 import { buildSync } from 'esbuild';
 import { inBench } from '../harness/paths.js';
@@ -9,7 +9,11 @@ import { FLAGS, withPage } from '../harness/session.js';
 const CONTESTS = [
   ['10,000 particles, zoom 1', ['phaserSparks', 1], ['sparks', 1]],
   ['10,000 particles, zoom 3', ['phaserSparks', 3], ['sparks', 3]],
-  ['Village with 30 lights, zoom 3', ['village', 0], ['village', 30]],
+  ...[3, 1].map((zoom) => [
+    `Village with 30 lights, zoom ${zoom}`,
+    ['village', { lights: 0, zoom }],
+    ['village', { lights: 30, zoom }],
+  ]),
 ];
 
 export async function kitReport() {
@@ -44,7 +48,12 @@ export async function kitReport() {
     lines.push(
       '',
       `Ways for 200 chasers in the village, ms a step: median ${a}, p99 ${b}, worst ${c}.`,
+      '',
+      '| Feature | How many | ms | Ten times as many, ms |',
+      '|---|---|---|---|',
     );
+    for (const { title, count, small, large } of await inPage('growth()'))
+      lines.push(`| ${title} | ${count} | ${small.toFixed(2)} | ${large.toFixed(2)} |`);
     return lines.join('\n');
   } finally {
     server.close();
