@@ -160,6 +160,36 @@ test.each([{ opacity: 0.4 }, { blend: 'lighter', opacity: 0.7 }, { rotation: 30 
   },
 );
 
+/** Sets a block of 40 tiles of the first layer, from this column on. */
+function rewrite(scene, column, gid) {
+  for (let at = 0; at < 40; at++) scene.layers[0].setTile(column + (at % 4), at >> 2, gid);
+}
+
+test('a layer that is rewritten in every frame is not baked until it is calm again', async () => {
+  const scene = await sceneOf(field());
+  const size = { width: 300, height: 200 };
+  const [fast, plain] = [viewOf(scene, size), viewOf(scene, { ...size, plain: true })];
+  // It draws twice for each edit, as on a 120 Hz display.
+  for (let frame = 0; frame < 20; frame++) {
+    fast.draw(rewrite(scene, 0, 1 + (frame % 2)));
+    if (frame > 5) expect(fast.renderer.stats.tilesBaked).toBe(0);
+    expect(Buffer.from(fast.picture().data).equals(Buffer.from(plain.picture().data))).toBe(true);
+  }
+  for (let frame = 0; frame < 40; frame++) fast.draw();
+  expect(fast.renderer.list.items.some(({ picture }) => picture instanceof Frame)).toBe(false);
+});
+
+test('one burst of edits, or steady edits out of view, leave a layer baked', async () => {
+  const scene = await sceneOf(field());
+  const { renderer, draw } = viewOf(scene, { width: 300, height: 200 });
+  draw();
+  rewrite(scene, 0, 2);
+  for (let frame = 0; frame < 10; frame++) {
+    draw(rewrite(scene, 30, 1 + (frame % 2)));
+    expect(renderer.list.items.some(({ picture }) => picture instanceof Frame)).toBe(false);
+  }
+});
+
 test.each([
   ['a layer fades', (scene, share) => (scene.layers[2].opacity = share)],
   ['a layer changes tint', (scene, share) => (scene.layers[0].tint = `rgb(9 ${share * 255} 9)`)],

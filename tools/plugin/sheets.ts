@@ -31,7 +31,7 @@ export function sheets(): Plugin {
           checks: { bundlerTimings: false },
           optimization: { inlineConst: { mode: 'all', pass: 2 } },
           // `const` and `class` stay as they are written, which is also shorter than `var`.
-          output: { topLevelVar: false },
+          output: { topLevelVar: false, chunkFileNames: 'assets/[hash].js' },
           // A file of the engine or the kit that a game does not use is left out whole.
           treeshake: {
             moduleSideEffects: [{ test: /[\\/]src[\\/](engine|kit)[\\/]/, sideEffects: false }],

@@ -40,5 +40,7 @@ export const FRAMES_OFF = 30;
 
 /** Chunks: each stack of baked layers holds a screenful. Further stacks are drawn tile by tile. */
 export const MOST_STACKS = 8;
-/** A layer whose opacity or tint has changed is drawn tile by tile for this many frames. */
+/** A layer is being rewritten if, frame after frame, it has more edits than one in this many pixels. */
+export const AREA_FOR_AN_EDIT = 192 * 192;
+/** After that, or a change of its opacity or tint, it is drawn tile by tile for this many frames. */
 export const FRAMES_TO_CALM = 30;
