@@ -50,14 +50,15 @@ export class Memory {
     }
   }
 
-  #hasTooManyCopies(room: number): boolean {
-    return this.copyBytes > room || this.#copies.size > MAX_COPIES;
+  #hasTooManyCopies(room: number, most = MAX_COPIES): boolean {
+    return this.copyBytes > room || this.#copies.size > most;
   }
 
   /** Oldest first, but one that was drawn lately goes to the back of the queue instead. */
   #evictCopies(room: number, needed?: Copy): void {
     for (const copy of this.#copies) {
-      if (!this.#hasTooManyCopies(room)) break;
+      // Finding the start of a set steps over all that was deleted, so many go at a time.
+      if (!this.#hasTooManyCopies(room * 0.99, MAX_COPIES * 0.99)) break;
       if (copy === needed) continue;
       this.#copies.delete(copy);
       if (copy.wasUsed()) {
