@@ -16,8 +16,11 @@ export const MOST_GAPS = 48;
 export const BITMAP_COST = 30_000;
 /** What the composer pays for one pixel. */
 export const BY_HAND = {
-  /** Of its whole area: to put a finished frame on the canvas, or to blend a transparent one. */
-  put: 0.25,
+  /**
+   * Of its whole area: to put a finished frame on the canvas, or to blend a transparent one. The
+   * first is set high, since a narrow win in Chromium is a clear loss in Firefox.
+   */
+  put: 0.7,
   blend: 2.2,
   /** Of a sprite. Each run of opaque pixels has a cost of its own, too. */
   opaque: 0.3,
