@@ -1,7 +1,7 @@
 // In the browser: what each feature costs at one size, and at ten times that size.
 import { Camera, drawText, loadScene, loadSprite, Renderer } from '../../src/engine/index.ts';
 import { SaveSlot, TileLayer, wrapText } from '../../src/engine/index.ts';
-import { flash, Night, Particles, Paths, Platformer, walk } from '../../src/kit/index.ts';
+import { flash, Night, Particles, Paths, Platformer, STILL, walk } from '../../src/kit/index.ts';
 import { SCREEN } from '../lib/geometry.js';
 
 const STEP = 1 / 60;
@@ -105,9 +105,7 @@ function jumping(count, { scene, crowd }) {
 function chasing(count, { scene, player, crowd }) {
   const paths = new Paths(player, player.bodyBounds);
   for (const chaser of crowd(count)) {
-    chaser.onUpdate((seconds) =>
-      walk(chaser, paths.wayFor(chaser) ?? { x: 0, y: 0 }, 40 * seconds),
-    );
+    chaser.onUpdate((seconds) => walk(chaser, paths.wayFor(chaser) ?? STILL, 40 * seconds));
   }
   return () => scene.update(STEP);
 }

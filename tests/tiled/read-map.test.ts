@@ -5,16 +5,16 @@ import { allLayers } from '../../src/engine/tiled/tiles.ts';
 import { tileRects } from '../../src/engine/tiled/tile-rects.ts';
 import { fixture, read, SITE, SQUARE, tileLayer, tmj, tmx } from './support.ts';
 
-/** With its texts read, too. */
-function withoutUrl(map) {
+/** With its texts read, and without its URLs. */
+function comparable(map) {
   for (const [object, text] of readTexts(map)) object.text = text;
   return { ...map, url: '', tilesets: map.tilesets.map((set) => ({ ...set, url: '' })) };
 }
 
 describe('a map with a bit of everything', () => {
   test("reads the same from XML and from Tiled's JSON export", async () => {
-    expect(withoutUrl(await read('everything.tmj'))).toEqual(
-      withoutUrl(await read('everything.tmx')),
+    expect(comparable(await read('everything.tmj'))).toEqual(
+      comparable(await read('everything.tmx')),
     );
   });
 
@@ -43,7 +43,7 @@ describe('a map with a bit of everything', () => {
   });
 
   test('has every shape', async () => {
-    expect(allLayers(withoutUrl(await read('everything.tmx')))[3].objects).toMatchObject([
+    expect(allLayers(comparable(await read('everything.tmx')))[3].objects).toMatchObject([
       { shape: 'tile', gid: 18, className: 'post', name: 'post', width: 16, height: 32 },
       { shape: 'ellipse', className: 'water', x: 1.5, rotation: 15 },
       { shape: 'point', visible: false },

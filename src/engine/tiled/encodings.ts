@@ -1,5 +1,5 @@
-// The work on a layer's cells that a build does beforehand: decoding them from CSV, or from base64,
-// compressed or not, and listing the tiles that they use.
+// Decodes a layer's cells from CSV, or from base64, compressed or not, and lists the tiles that
+// they use. A built map needs this only for a very large layer.
 import { Problem, RESTORE } from './errors.ts';
 import { asChoice, wrongValue, type Fields } from './fields.ts';
 import type { CellBlock } from './types.ts';

@@ -48,7 +48,7 @@ export function parseJson(text: string): Fields {
 
 /** Before Tiled 1.2, JSON kept tiles in a table by id, and their properties in two more. */
 function listTiles(tileset: Fields): void {
-  if (!isFields(tileset.tiles) && (tileset.tiles || !tileset.tileproperties)) return;
+  if (!isFields(tileset.tiles) && !tileset.tileproperties) return;
   const tiles = asFields(tileset.tiles, 'tiles');
   const properties = asFields(tileset.tileproperties, 'tileproperties');
   const types = asFields(tileset.tilepropertytypes, 'tilepropertytypes');
@@ -58,6 +58,8 @@ function listTiles(tileset: Fields): void {
     properties: properties[id],
     propertytypes: types[id],
   }));
+  delete tileset.tileproperties;
+  delete tileset.tilepropertytypes;
 }
 
 export function decode(bytes: Uint8Array): string {
