@@ -1,11 +1,13 @@
 import js from '@eslint/js';
 import { defineConfig, globalIgnores } from 'eslint/config';
+import { createNodeResolver, importX } from 'eslint-plugin-import-x';
 import globals from 'globals';
 import typescript from 'typescript-eslint';
 import { oldestBrowsers } from './tools/oldest-browsers.js';
 
 /** Each folder of the engine may import only the ones after it. */
-const ENGINE = 'fast render load scene depth collision assets tiled host pixels math'.split(' ');
+const ENGINE =
+  'fast render load scene depth collision assets tiled host pictures pixels math'.split(' ');
 
 const forbidImports = (files, regex, message) => ({
   files,
@@ -31,6 +33,19 @@ export default defineConfig(
     rules: { 'pivot2d/oldest-browsers': 'error' },
   },
   {
+    files: ['src/**/*.ts', 'starters/**/*.ts', 'tools/**/*.ts', 'course*/**/*.ts'],
+    plugins: { 'import-x': importX },
+    settings: {
+      'import-x/extensions': ['.ts', '.js'],
+      'import-x/resolver-next': [createNodeResolver({ tsconfig: { configFile: 'tsconfig.json' } })],
+    },
+    rules: {
+      'import-x/no-cycle': ['error', { ignoreExternal: true }],
+      // `import { type A }` still loads the file, but the rule above takes it for a type's import.
+      '@typescript-eslint/no-import-type-side-effects': 'error',
+    },
+  },
+  {
     files: ['tools/**'],
     rules: {
       'no-restricted-syntax': [
@@ -44,9 +59,14 @@ export default defineConfig(
     },
   },
   forbidImports(
-    ['src/*.ts', 'src/game/**', 'src/kit/**', 'starters/**'],
+    ['src/*.ts', 'src/game/**', 'starters/**'],
     '/lab/|/engine/(?!index)',
     'Import the engine through its index.ts, and never the lab.',
+  ),
+  forbidImports(
+    ['src/kit/**'],
+    '/lab/|/engine/(?!index)|^pivot2d$',
+    "The kit is a part of 'pivot2d', so it imports the engine through engine/index.ts.",
   ),
   forbidImports(
     ['src/debug/**', 'src/lab/**'],
@@ -61,7 +81,7 @@ export default defineConfig(
   ENGINE.map((folder, place) =>
     forbidImports(
       [`src/engine/${folder}/**`],
-      `\\.\\./(${['index', 'inspect', 'renderer', 'game', 'kit', 'debug', 'lab', ...ENGINE.slice(0, place)].join('|')})[/.]`,
+      `\\.\\./(${['index', 'inspect', 'renderer', 'game', 'kit', 'debug', 'lab', ...ENGINE.slice(0, place)].join('|')})[/.]|^pivot2d$`,
       `Imports run downward: ${ENGINE.join(' > ')}.`,
     ),
   ),

@@ -1,19 +1,25 @@
 import { defineConfig } from 'vitest/config';
 import { overSource } from './tools/create/plugin.ts';
+import { oneImport } from './tools/plugin/one-import.ts';
+
+/** Long random runs and builds. `npm test` leaves them to `npm run test:slow`. */
+const SLOW = 'tests/**/*.slow.test.ts';
+const IN_NODE = { setupFiles: ['tests/support/canvas.ts'], testTimeout: 60_000 };
+const plugins = [oneImport(), overSource()];
 
 export default defineConfig({
   test: {
     projects: [
       {
-        plugins: [overSource()],
+        plugins,
         test: {
+          ...IN_NODE,
           name: 'unit',
-          include: ['tests/**/*.test.ts'],
-          exclude: ['tests/browser/**', 'tests/commands/**'],
-          setupFiles: ['tests/support/canvas.ts'],
-          testTimeout: 60_000,
+          include: ['tests/**/*.test.ts', 'starters/**/*.test.ts', 'examples/**/*.test.ts'],
+          exclude: ['tests/browser/**', 'tests/commands/**', SLOW],
         },
       },
+      { plugins, test: { ...IN_NODE, name: 'slow', include: [SLOW] } },
       {
         test: {
           name: 'browser',

@@ -5,6 +5,7 @@ import { join, posix } from 'node:path';
 import { build, type Plugin } from 'vite';
 import { markup } from '../../tools/course/markup.ts';
 import { lab } from '../../tools/plugin/lab.ts';
+import { oneImport } from '../../tools/plugin/one-import.ts';
 import { sheets } from '../../tools/plugin/sheets.ts';
 import { PROJECT_FOLDER } from '../../tools/project/command.ts';
 import { readFolder, setText, textOf, writeFolder, type Files } from '../../tools/project/files.ts';
@@ -32,7 +33,7 @@ export async function buildLab(handout: Files, scripts: Scripts): Promise<BuiltL
     await build({
       ...{ configFile: false, root: PROJECT_FOLDER, publicDir: join(folder, 'public') },
       ...{ base: './', mode: 'lab', logLevel: 'error', build: { outDir } },
-      plugins: [fromHandout, sheets(), lab()],
+      plugins: [fromHandout, oneImport(), sheets(), lab()],
     });
     files = readFolder(outDir, () => true);
   } finally {

@@ -73,7 +73,7 @@ function typeErrors(files) {
   const program = ts.createProgram(
     sources.map((path) => join(folder, path)),
     // The preamble imports types and values alike.
-    { ...options, verbatimModuleSyntax: false, noUnusedLocals: false },
+    { ...options, pathsBasePath: folder, verbatimModuleSyntax: false, noUnusedLocals: false },
   );
   return ts
     .getPreEmitDiagnostics(program)
@@ -85,7 +85,7 @@ function typeErrors(files) {
 
 test('every code block compiles, and every member that a page names exists, in a project whose sample has been deleted', () => {
   const files = readFolder('.', (path) =>
-    /^(src\/(main|game-id|engine|kit|debug)|course\/exercise)/.test(path),
+    /^(src\/(main|pivot2d|game-id|engine|kit|debug)|course\/exercise)/.test(path),
   );
 
   const blocks = PAGES.flatMap((page) =>

@@ -40,6 +40,7 @@ export function resolveImport(
   importer: string,
   name: string,
 ): string | undefined {
+  if (name === 'pivot2d') return 'src/pivot2d.ts';
   if (!name.startsWith('.')) return undefined;
   const path = pathOfImport(importer, name);
   // Editors write imports in all of these ways, and Vite takes them all.

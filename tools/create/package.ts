@@ -3,7 +3,14 @@ import { setText, textOf, type Files } from '../project/files.ts';
 
 const LOCK = 'package-lock.json';
 /** Scripts for what a new project lacks, which name no file that would show it. */
-const UPKEEP = ['test:browser', 'test:commands', 'test:webkit', 'build:lab', 'build:course'];
+const UPKEEP = [
+  'test:slow',
+  'test:browser',
+  'test:commands',
+  'test:webkit',
+  'build:lab',
+  'build:course',
+];
 
 /** A course handout has others. */
 const CHECKS = { test: 'node tools/vitest.js run', lint: 'eslint . && prettier --check .' };
