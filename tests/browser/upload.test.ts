@@ -126,7 +126,7 @@ test('it plays to its ending and again, and keeps to its folder and its iframe',
   const fetched = scripts().filter((name) => requests.includes(origin + FOLDER + name));
   const bytes = fetched.reduce((sum, name) => sum + gzipSync(files[name]).length, 0);
   expect(bytes).toBeGreaterThan(20_000);
-  expect(bytes, 'gzipped bytes of script that the page fetched').toBeLessThanOrEqual(70_000);
+  expect(bytes, 'gzipped bytes of script that the page fetched').toBeLessThanOrEqual(100_000);
   const xmlParser = scripts().filter((name) => strFromU8(files[name]).includes('stopNodes'));
   expect(xmlParser).toHaveLength(1);
   expect(fetched).not.toContain(xmlParser[0]);

@@ -97,7 +97,7 @@ describe('create-pivot2d', () => {
       );
     });
 
-    test('gives an upload that plays, with at most 70 kB of script and nothing but the game', async () => {
+    test('gives an upload that plays, with at most 100 kB of script and nothing but the game', async () => {
       const files = new Map(Object.entries(unzipSync(readFileSync(join(project, 'game.zip')))));
       const outDir = join(scratch, `${name} upload`);
       writeFolder(outDir, files);
@@ -124,7 +124,7 @@ describe('create-pivot2d', () => {
       const scripts = paths.filter((path) => path.endsWith('.js'));
       const gzipped = scripts.reduce((sum, path) => sum + gzipSync(files.get(path)).length, 0);
       expect(gzipped).toBeGreaterThan(20_000);
-      expect.soft(gzipped).toBeLessThanOrEqual(70_000);
+      expect.soft(gzipped).toBeLessThanOrEqual(100_000);
       const code = ['index.html', ...scripts].map((path) => textOf(files, path)).join('\n');
       expect(
         code.match(/lil-gui|attachDebug|pivot2d:changed|exercise|checklist|\/lab\//gi),

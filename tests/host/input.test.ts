@@ -109,23 +109,9 @@ test('a diagonal is no longer than a straight line', () => {
   expect(y).toBeCloseTo(-Math.SQRT1_2);
 });
 
-/** Returns once the code for gamepads has loaded. */
-async function plugIn(pads) {
-  page.pads = pads;
-  input.update();
-  await vi.dynamicImportSettled();
-}
-
-test('the first press on a gamepad counts, even if it is over before its code has loaded', async () => {
-  const loaded = plugIn([{ buttons: [{ pressed: true }], axes: [] }]);
-  page.pads = [{ buttons: [{ pressed: false }], axes: [] }];
-  await loaded;
-  expect([step('jump'), step('jump')]).toEqual(['pressed held', 'released']);
-});
-
-test('a gamepad gives buttons and a stick with a dead zone, and lets go when unplugged', async () => {
+test('a gamepad gives buttons and a stick with a dead zone, and lets go when unplugged', () => {
   const pad = { buttons: [{ pressed: true }], axes: [0.1, 0] };
-  await plugIn([null, pad]);
+  page.pads = [null, pad];
   expect([step('jump'), input.axis('left', 'right')]).toEqual(['pressed held', 0]);
   pad.axes[0] = -0.6;
   expect([step('jump'), input.axis('left', 'right')]).toEqual(['held', -0.6]);
@@ -172,7 +158,7 @@ test('a thumb that comes down on the stick presses nothing, unless it is lifted 
 test('a device of unknown layout moves nobody with axes that rest at one end', async () => {
   const pedals = { mapping: '', index: 0, buttons: [], axes: [-1, -1] };
   const oldPad = { mapping: '', index: 1, buttons: [], axes: [0, 0] };
-  await plugIn([pedals, oldPad]);
+  page.pads = [pedals, oldPad];
   for (const tilt of [-1, 0, 1, 0, -1]) {
     pedals.axes[0] = tilt;
     expect([step('left'), step('right'), input.device]).toEqual(['', '', 'keys']);
@@ -182,6 +168,6 @@ test('a device of unknown layout moves nobody with axes that rest at one end', a
 });
 
 test('the drift of two pads does not add up', async () => {
-  await plugIn([0, 1].map(() => ({ mapping: 'standard', buttons: [], axes: [-0.2, -0.2] })));
+  page.pads = [0, 1].map(() => ({ mapping: 'standard', buttons: [], axes: [-0.2, -0.2] }));
   expect(step('left')).toBe('');
 });

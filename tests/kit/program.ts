@@ -52,9 +52,7 @@ export function plugIn(page, count) {
       buttons: Array.from({ length: 16 }, () => ({ pressed: false })),
     }));
     navigator.getGamepads = () => window.pads;
-    // The first step that sees a pad asks for the code that reads it.
     advance(1);
-    await eval("import('/src/engine/host/gamepad.ts')");
   }, count);
 }
 

@@ -7,16 +7,11 @@ const names = readdirSync(FIXTURES).filter((name) => /\.t(m[xj]|sx|x)$/.test(nam
 const built = {};
 for (const name of names) built[name] = await builtTiledFile(fixture(name));
 
-function expectSame(fromBuild, asSaved) {
-  expect([fromBuild.isBuilt, asSaved.isBuilt]).toEqual([true, false]);
-  expect({ ...fromBuild, isBuilt: false }).toEqual(asSaved);
-}
-
 test.each(names.filter((name) => name.includes('.tm')))(
   '%s reads the same when built',
   async (name) => {
     expect(JSON.parse(Buffer.from(built[name]).toString()).type).toBe('map');
-    expectSame(await read({ [name]: built[name], ...built }), await read(name));
+    expect(await read({ [name]: built[name], ...built })).toEqual(await read(name));
   },
 );
 
@@ -35,22 +30,21 @@ test('large layers of tiles and of objects shrink, and read the same', async () 
   };
   const json = await builtTiledFile(files['a.tmx']);
   expect(json.length).toBeLessThan(20_000);
-  expectSame(await read({ ...files, 'a.tmx': json }), await read(files));
+  expect(await read({ ...files, 'a.tmx': json })).toEqual(await read(files));
 });
 
-test('a built file that is saved again, or is of the wrong kind, is checked like any other', async () => {
+test('a built file is checked like any other', async () => {
   const fields = JSON.parse(Buffer.from(built['flips.tmx']).toString());
   const saved = (changes) => ({
-    'a.tmj': JSON.stringify({ ...fields, ...changes }, null, 1),
+    'a.tmj': JSON.stringify({ ...fields, ...changes }),
     ...built,
   });
-  expect((await read(saved({}))).isBuilt).toBe(false);
   await expect(read(saved({ orientation: 'staggered', tilewidth: 1 }))).rejects.toThrow(
     '2 pixels a side',
   );
   const tileset = built[names.find((name) => name.endsWith('.tsx'))];
   await expect(read({ 'a.tmx': tileset })).rejects.toThrow('not a Tiled map but a tileset');
   await expect(read({ 'a.tmx': built['flips.tmx'].subarray(0, 99) })).rejects.toThrow(
-    /a.tmx: is not valid JSON/,
+    /a.tmx.*cut short/,
   );
 });

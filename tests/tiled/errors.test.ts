@@ -2,9 +2,8 @@ import { deflateSync, gzipSync } from 'node:zlib';
 import { afterEach, describe, expect, test, vi } from 'vitest';
 import { fetchFile } from '../../src/engine/tiled/files.ts';
 import { LIMITS } from '../../src/engine/tiled/fields.ts';
-import { unknownGid } from '../../src/engine/tiled/damage.ts';
-import { findUnknownGid } from '../../src/engine/tiled/tiles.ts';
-import { checkImageSize } from '../../src/engine/tiled/image-size.ts';
+import { checkGids } from '../../src/engine/tiled/tiles.ts';
+import { checkImageSize } from '../../src/engine/tiled/files.ts';
 import { tileRects } from '../../src/engine/tiled/tile-rects.ts';
 import { errorOf, fixture, read, SITE, SQUARE, tileLayer, tmj, tmx } from './support.ts';
 
@@ -92,8 +91,7 @@ test('a loop of templates is spelled out', async () => {
 test('an unknown gid names its cell or its object', async () => {
   const check = async (body) => {
     const map = await read({ 'a.tmx': tmx(SQUARE + body) });
-    const gid = findUnknownGid(map, (_, id) => id < 8);
-    if (gid) throw unknownGid(map, gid);
+    checkGids(map, (_, id) => id < 8);
   };
   await check(tileLayer(`0,8,${0x80000001},${0x10000001}`));
   await expect(check(tileLayer('1,1,1,4097'))).rejects.toThrow(

@@ -1,13 +1,11 @@
 import { describe, expect, test } from 'vitest';
 import { resolveFile } from '../../src/engine/tiled/files.ts';
-import { readTexts } from '../../src/engine/tiled/read-text.ts';
 import { allLayers } from '../../src/engine/tiled/tiles.ts';
 import { tileRects } from '../../src/engine/tiled/tile-rects.ts';
 import { fixture, read, SITE, SQUARE, tileLayer, tmj, tmx } from './support.ts';
 
-/** With its texts read, and without its URLs. */
+/** Without its URLs. */
 function comparable(map) {
-  for (const [object, text] of readTexts(map)) object.text = text;
   return { ...map, url: '', tilesets: map.tilesets.map((set) => ({ ...set, url: '' })) };
 }
 
@@ -65,8 +63,9 @@ describe('a map with a bit of everything', () => {
   test('names the place of a bad font size', async () => {
     const text =
       '<objectgroup name="signs"><object id="7"><text pixelsize="big"/></object></objectgroup>';
-    const map = await read({ 'a.tmx': tmx(text) });
-    expect(() => readTexts(map)).toThrow('a.tmx, layer "signs", object 7: pixelsize should be');
+    await expect(read({ 'a.tmx': tmx(text) })).rejects.toThrow(
+      'a.tmx, layer "signs", object 7: pixelsize should be',
+    );
   });
 
   test.each(['everything.tmx', 'everything.tmj'])('%s survives a BOM and CRLF', async (name) => {

@@ -3,8 +3,8 @@
 import { deflateSync } from 'node:zlib';
 import { readCells } from '../../src/engine/tiled/cells.ts';
 import { asBoolean, asList, asNumber, type Fields } from '../../src/engine/tiled/fields.ts';
-import { kindOf, parseFile } from '../../src/engine/tiled/parse.ts';
-import { listLayers } from '../../src/engine/tiled/read-map.ts';
+import { parseFile } from '../../src/engine/tiled/open-file.ts';
+import { listLayers } from '../../src/engine/tiled/read-layer.ts';
 
 /** Below this many cells, starting a decompressor takes longer than reading the numbers. */
 const FEWEST_COMPRESSED_CELLS = 16_384;
@@ -18,19 +18,18 @@ export async function builtTiledFile(file: Uint8Array): Promise<Uint8Array> {
     if (layer.type === 'tilelayer') await packCells(layer, asBoolean(fields.infinite, 'infinite'));
     if (layer.objects) packObjects(layer);
   }
-  // `openFile` knows a built file by its first field.
-  return new TextEncoder().encode(JSON.stringify({ builtAs: kindOf(fields), ...fields }));
+  return new TextEncoder().encode(JSON.stringify(fields));
 }
 
 async function packCells(layer: Fields, infinite: boolean): Promise<void> {
-  const { blocks, used } = await readCells(layer, infinite);
+  const { blocks } = await readCells(layer, infinite);
   const pieces = blocks.map(({ gids, ...area }) => {
     const isSmall = gids.length < FEWEST_COMPRESSED_CELLS;
     return { ...area, data: isSmall ? [...gids] : deflateSync(gids).toString('base64') };
   });
   const cells =
     pieces.length === 1 && !layer.chunks ? pieces[0] : { data: undefined, chunks: pieces };
-  Object.assign(layer, cells, { used: [...used] });
+  Object.assign(layer, cells);
   // The reader looks at these only where the data is text.
   Object.assign(layer, { encoding: 'base64', compression: 'zlib' });
 }

@@ -5,11 +5,9 @@ import type { Size } from '../../src/engine/math/rect.ts';
 import { pngSize } from '../../src/engine/pixels/png-size.ts';
 import { MapError } from '../../src/engine/tiled/errors.ts';
 import { readMap } from '../../src/engine/tiled/read-map.ts';
-import { readTexts } from '../../src/engine/tiled/read-text.ts';
 import { readTileset } from '../../src/engine/tiled/read-tileset.ts';
-import { unknownGid } from '../../src/engine/tiled/damage.ts';
-import { allLayers, findUnknownGid, tileGrid } from '../../src/engine/tiled/tiles.ts';
-import { checkImageSize } from '../../src/engine/tiled/image-size.ts';
+import { allLayers, checkGids, tileGrid } from '../../src/engine/tiled/tiles.ts';
+import { checkImageSize } from '../../src/engine/tiled/files.ts';
 import type {
   MapData,
   PropertyValue,
@@ -49,14 +47,12 @@ export async function checkFile(folder: PublicFolder, file: string): Promise<Ver
 async function checkMap(url: string, read: ReadFile): Promise<MapData> {
   const map = await readMap(url, read);
   checkProperties(map);
-  readTexts(map);
   const counts = new Map<TilesetData, number>();
   for (const tileset of map.tilesets) counts.set(tileset, await checkTileset(tileset, read));
-  const unknown = findUnknownGid(
+  checkGids(
     map,
     (tileset, id) => id < (counts.get(tileset) ?? 0) || !!tileset.tiles.get(id)?.image,
   );
-  if (unknown) throw unknownGid(map, unknown);
   for (const layer of allLayers(map)) {
     if (layer.kind !== 'image' || !layer.image) continue;
     await measure(layer.image.url, read, url, `layer "${layer.name}"`);

@@ -3,7 +3,7 @@ import { encode } from 'fast-png';
 import type { PNG } from 'pngjs';
 import type { Pixels } from '../../src/engine/pixels/pixels.ts';
 import { pngSize } from '../../src/engine/pixels/png-size.ts';
-import { checkImageSize } from '../../src/engine/tiled/image-size.ts';
+import { checkImageSize } from '../../src/engine/tiled/files.ts';
 
 /** Where a PNG's header keeps the number of bits in a channel. */
 const DEPTH_BYTE = 24;

@@ -4,16 +4,17 @@ import { publicPath, siteUrl } from '../host/site.ts';
 import { rect, type Rect, type Size } from '../math/rect.ts';
 import { MapError } from '../tiled/errors.ts';
 import { readTileset } from '../tiled/read-tileset.ts';
-import { allLayers, findUnknownGid } from '../tiled/tiles.ts';
+import { allLayers, checkGids } from '../tiled/tiles.ts';
 import { tileRects } from '../tiled/tile-rects.ts';
 import type { ImageRef, MapData, TilesetData } from '../tiled/types.ts';
 import type { Atlas } from './atlas.ts';
 import type { Frame } from './frame.ts';
-import { locator as defaultLocator, type Locator } from './locator.ts';
+import { loadAtlas } from './load-atlas.ts';
+import { allFinished, blame, locator as defaultLocator, type Locator } from './locator.ts';
 import { imageName, pieceName, readRegions } from './manifest.ts';
 import { partOf } from './region.ts';
 import type { SourceImage } from './source-image.ts';
-import type { Kind } from './wrong-kind.ts';
+import { wrongKind, type Kind } from './wrong-kind.ts';
 
 /** Called with a fraction from 0 to 1. */
 export type OnProgress = (fraction: number) => void;
@@ -62,8 +63,6 @@ export class Art {
   /** A ready-made sheet, and the sheets that it names, by the path of its JSON index. */
   atlas(path: string): Promise<Atlas> {
     return this.#once(path, 'index', undefined, async (url) => {
-      // Few games use such sheets, so their reader loads on demand.
-      const { loadAtlas } = await import('./load-atlas.ts');
       return loadAtlas(url, this.#locator, (image) => this.#pin(image));
     });
   }
@@ -156,7 +155,7 @@ export class Art {
 
   /** A sheet that the build made, with its index read. */
   async #sheet(path: string): Promise<SourceImage> {
-    const sheet = this.#pin({ url: siteUrl(`${path}.png`), isPacked: true });
+    const sheet = this.#pin({ url: siteUrl(`${path}.png`) });
     const url = siteUrl(`${path}.json`);
     const index = this.#locator.read(url);
     await allFinished<unknown>([index, sheet.measure()]);
@@ -193,9 +192,8 @@ export class Art {
 
   /** If it fails, the first thing to look at is whether the file is of the right kind. */
   #load<Result>(path: string, kind: Kind, load: (url: string) => Promise<Result>): Promise<Result> {
-    return this.#run(() => load(siteUrl(path))).catch(async (error: unknown) => {
-      const advice = await import('./wrong-kind.ts').catch(() => undefined);
-      throw advice?.wrongKind(path, kind) ?? error;
+    return this.#run(() => load(siteUrl(path))).catch((error: unknown) => {
+      throw wrongKind(path, kind) ?? error;
     });
   }
 
@@ -232,28 +230,14 @@ export class Art {
   static async load(art: Art, map: MapData, onProgress?: OnProgress): Promise<void> {
     await art.#run(() => art.#loadImages(map, onProgress));
     // The tiles in use are cut out now, and not in the middle of the game.
-    const unknown = findUnknownGid(map, (tileset, id) => {
+    checkGids(map, (tileset, id) => {
       const frames = art.tilesOf(tileset);
       for (const step of tileset.tiles.get(id)?.animation ?? []) frames.get(step.tileId)?.prepare();
       frames.get(id)?.prepare();
       return frames.has(id);
     });
-    if (unknown) throw (await import('../tiled/damage.ts')).unknownGid(map, unknown);
     onProgress?.(1);
   }
-}
-
-/** Like Promise.all, but a failure waits for the rest, so that none pins an image afterwards. */
-export async function allFinished<Value>(promises: Promise<Value>[]): Promise<Value[]> {
-  await Promise.allSettled(promises);
-  return Promise.all(promises);
-}
-
-/** For `catch`: says which file wanted the image that failed. */
-export function blame(userUrl: string): (error: Error) => never {
-  return (error) => {
-    throw new MapError(userUrl, `cannot use one of its images. ${error.message}`);
-  };
 }
 
 function checkPart(url: string, part: Rect, size: Size): Rect {

@@ -1,11 +1,10 @@
 // Reads a sheet's index in the common JSON form, hash or array, as written by our own packer,
 // Aseprite, LibreSprite, TexturePacker and free-tex-packer.
 import { fileNameOf, MapError } from '../tiled/errors.ts';
-import { checkImageSize } from '../tiled/image-size.ts';
 import { Animation } from './animation.ts';
 import { taggedAnimations, type Tag } from './aseprite-tags.ts';
 import type { Frame } from './frame.ts';
-import { readJson } from '../tiled/files.ts';
+import { checkImageSize, readJson } from '../tiled/files.ts';
 import { regionOf, type AtlasFrame, type Region } from './region.ts';
 
 export interface AtlasFile {

@@ -1,8 +1,8 @@
-// Decodes any image file that a person may have made. A build's own sheets need none of this.
+// Decodes any image file that a person may have made.
 import { pngSize } from '../pixels/png-size.ts';
 import { clearColor } from '../pixels/clear-color.ts';
 import { MapError } from '../tiled/errors.ts';
-import { checkImageSize } from '../tiled/image-size.ts';
+import { checkImageSize } from '../tiled/files.ts';
 import type { ImageRef } from '../tiled/types.ts';
 import { bitmapOf, canReadPixels, drawPixels, pixelReadError } from './cutout.ts';
 import { withoutExif } from './exif.ts';

@@ -1,8 +1,10 @@
 // The cache of files and images. One locator fetches each file once and decodes each image once,
 // however many scenes use it. An image that is evicted is decoded again from the kept file.
 import { publicPath, siteUrl } from '../host/site.ts';
+import { MapError } from '../tiled/errors.ts';
 import { fetchFile, Outage } from '../tiled/files.ts';
 import type { ClassDefaults, ImageRef, ReadFile } from '../tiled/types.ts';
+import { decodeImage } from './decode.ts';
 import { emptyManifest, MANIFEST_PATH, readManifest, type Manifest } from './manifest.ts';
 import { Memory } from './memory.ts';
 import { SourceImage } from './source-image.ts';
@@ -161,12 +163,7 @@ export class Locator {
 
   async #decode(image: ImageRef): Promise<ImageBitmap> {
     try {
-      const [file, loose] = await Promise.all([
-        this.#fetchOnce(image.url),
-        image.isPacked ? undefined : import('./decode.ts'),
-      ]);
-      const bitmap = await (loose?.decodeImage(file, image) ??
-        createImageBitmap(new Blob([file as BlobPart])));
+      const bitmap = await decodeImage(await this.#fetchOnce(image.url), image);
       this.#decodes++;
       return bitmap;
     } catch (error) {
@@ -178,3 +175,16 @@ export class Locator {
 
 /** The one that `loadScene` uses unless it is given another. */
 export const locator = new Locator();
+
+/** Like Promise.all, but a failure waits for the rest, so that none pins an image afterwards. */
+export async function allFinished<Value>(promises: Promise<Value>[]): Promise<Value[]> {
+  await Promise.allSettled(promises);
+  return Promise.all(promises);
+}
+
+/** For `catch`: says which file wanted the image that failed. */
+export function blame(userUrl: string): (error: Error) => never {
+  return (error) => {
+    throw new MapError(userUrl, `cannot use one of its images. ${error.message}`);
+  };
+}

@@ -1,4 +1,4 @@
-// Tells from a file's name that it was given to the wrong call. It loads only when a load has failed.
+// Tells from a file's name that it was given to the wrong call.
 import { siteUrl } from '../host/site.ts';
 import { MapError } from '../tiled/errors.ts';
 import { IMAGE_FILE } from '../tiled/files.ts';

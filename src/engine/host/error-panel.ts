@@ -38,8 +38,7 @@ function onUncaught(event: ErrorEvent | PromiseRejectionEvent): void {
   // The browser's own notices, and other sites' scripts, come with no error object.
   if (error === null || error === undefined) return;
   const advice = "The browser's console (F12) shows the line. Reload the page to start again.";
-  // A build has no files of src/ to name.
-  showError(`${String(error)}${import.meta.env?.PROD ? '' : placeOf(error)}\n\n${advice}`);
+  showError(`${String(error)}${placeOf(error)}\n\n${advice}`);
 }
 
 /** Only the file: line numbers in a stack count the compiled code, not the TypeScript. */

@@ -2,7 +2,7 @@
 import type { Point } from '../math/rect.ts';
 import { checkControlNames } from './control-names.ts';
 import { Controls, type Device } from './controls.ts';
-import type { Gamepads } from './gamepad.ts';
+import { Gamepads } from './gamepad.ts';
 import { watchKeyboard } from './keyboard.ts';
 import { buttonControl, Pointer, type ScreenButton } from './pointer.ts';
 
@@ -14,7 +14,7 @@ export class Input<Action extends string> {
   /** Each action with its controls. */
   readonly #bindings: [string, string[]][];
   readonly #controls = new Controls();
-  #gamepads: Gamepads | 'loading' | undefined;
+  readonly #gamepads = new Gamepads(this.#controls);
   readonly #pointerDevice: Pointer;
   /** In this step and in the one before. Actions at rest are left out. */
   #strengths = new Map<string, number>();
@@ -29,8 +29,7 @@ export class Input<Action extends string> {
   ) {
     const table = Object.entries<readonly string[]>(bindings);
     const bound = table.flatMap(([, controls]) => controls);
-    // For the author, so a build leaves the names out.
-    if (!import.meta.env?.PROD) checkControlNames(bound);
+    checkControlNames(bound);
     this.#bindings = table.map(([action, own]) => [action, [...own, buttonControl(action)]]);
     watchKeyboard(this.#controls, bound);
     this.#pointerDevice = new Pointer(canvas, this.#controls, bound, buttons);
@@ -42,7 +41,7 @@ export class Input<Action extends string> {
    */
   update(listening = true): void {
     const controls = this.#controls;
-    this.#readGamepads();
+    this.#gamepads.read(connectedPads());
     this.#lastStrengths = this.#strengths;
     this.#strengths = new Map();
     this.#presses.clear();
@@ -99,19 +98,6 @@ export class Input<Action extends string> {
   /** Shows the touch stick while a finger holds it. Call after everything else is drawn. */
   drawTouchStick(context: CanvasRenderingContext2D): void {
     this.#pointerDevice.drawSticks(context);
-  }
-
-  /** Most players have no gamepad, so the code for one loads when the browser first shows one. */
-  #readGamepads(): void {
-    const pads = connectedPads();
-    if (typeof this.#gamepads === 'object') return this.#gamepads.read(pads);
-    if (this.#gamepads || !pads.some(Boolean)) return;
-    this.#gamepads = 'loading';
-    void import('./gamepad.ts').then((module) => {
-      this.#gamepads = new module.Gamepads(this.#controls);
-      // The press that showed the pad counts, even if it is over by now.
-      this.#gamepads.read(pads);
-    });
   }
 }
 

@@ -3,7 +3,6 @@ import { Art, type OnProgress } from '../assets/art.ts';
 import { locator as defaultLocator, type Locator } from '../assets/locator.ts';
 import { siteUrl } from '../host/site.ts';
 import type { Point } from '../math/rect.ts';
-import { allLayers } from '../tiled/tiles.ts';
 import { readMap } from '../tiled/read-map.ts';
 import type {
   LayerData,
@@ -13,16 +12,15 @@ import type {
   TilesetData,
 } from '../tiled/types.ts';
 import { addObject } from './add-object.ts';
+import { checkProperties } from './property-faults.ts';
+import { textSprite } from './text-object.ts';
 import { ImageLayer } from '../scene/image-layer.ts';
 import { Layer, ObjectLayer, type LayerSettings } from '../scene/layer.ts';
 import { OurProperties } from '../scene/our-properties.ts';
 import { numberIn, sortRuleIn } from '../scene/properties.ts';
 import { Scene } from '../scene/scene.ts';
-import type { Sprite } from '../scene/sprite.ts';
 import { TileLayer } from '../scene/tile-layer.ts';
 import { multiplyTints } from '../pixels/recolor.ts';
-
-type Texts = Map<ObjectData, Sprite>;
 
 export interface LoadOptions {
   /** Where files and pictures come from. */
@@ -40,11 +38,9 @@ export async function loadScene(path: string, options: LoadOptions = {}): Promis
     // The tilesets' images are on their way while the layers are being read.
     const onTileset = (tileset: TilesetData): void => Art.startLoading(art, tileset);
     const map = await readMap(siteUrl(path), locator.read, locator.classes(), onTileset);
-    if (!map.isBuilt) (await import('./property-faults.ts')).checkProperties(map);
+    checkProperties(map);
     await Art.load(art, map, onProgress);
-    // Few maps have text objects, so the code for them loads on demand.
-    const painter = allLayers(map).some(hasText) ? await import('./text-object.ts') : undefined;
-    return buildScene(map, art, painter?.paintTexts(map));
+    return buildScene(map, art);
   } catch (error) {
     art.release();
     locator.forgetText();
@@ -52,10 +48,7 @@ export async function loadScene(path: string, options: LoadOptions = {}): Promis
   }
 }
 
-const hasText = (layer: LayerData): boolean =>
-  layer.kind === 'objects' && layer.objects.some(({ text }) => text);
-
-function buildScene(data: MapData, art: Art, texts?: Texts): Scene {
+function buildScene(data: MapData, art: Art): Scene {
   const { layers, ...map } = data;
   const scene = new Scene(map, art, new OurProperties(data));
   const objects = new Map<ObjectLayer, ObjectData[]>();
@@ -64,7 +57,9 @@ function buildScene(data: MapData, art: Art, texts?: Texts): Scene {
   joinSortedTiles(scene);
   // Objects come last, as one with a level of its own may belong in a later layer.
   for (const [layer, inLayer] of objects) {
-    for (const object of inLayer) addObject(scene, layer, object, texts?.get(object));
+    for (const object of inLayer) {
+      addObject(scene, layer, object, object.text && textSprite(object, object.text));
+    }
   }
   return scene;
 }

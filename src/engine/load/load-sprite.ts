@@ -15,7 +15,7 @@ import { publicPath, siteUrl } from '../host/site.ts';
 import { cornersOf, rect, type Point, type Rect } from '../math/rect.ts';
 import { Sprite, type SpriteSettings } from '../scene/sprite.ts';
 import { MapError } from '../tiled/errors.ts';
-import { checkImageSize } from '../tiled/image-size.ts';
+import { checkImageSize } from '../tiled/files.ts';
 
 /** Which frames an animation plays. They count from 0, row by row; `to` is included. */
 export interface FrameChoice {

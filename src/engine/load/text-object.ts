@@ -1,7 +1,6 @@
 // Paints a text object once, so that from then on it is a sprite like any other.
 import { Frame } from '../assets/frame.ts';
-import { readTexts } from '../tiled/read-text.ts';
-import type { MapData, ObjectData, TextData } from '../tiled/types.ts';
+import type { ObjectData, TextData } from '../tiled/types.ts';
 import { Sprite } from '../scene/sprite.ts';
 
 /** Text beyond this many pixels of its box is cut off. */
@@ -11,11 +10,7 @@ const ALIGN = { left: 0, justify: 0, top: 0, center: 0.5, right: 1, bottom: 1 };
 
 type Measure = (text: string) => number;
 
-export function paintTexts(map: MapData): Map<ObjectData, Sprite> {
-  return new Map([...readTexts(map)].map(([object, text]) => [object, textSprite(object, text)]));
-}
-
-function textSprite(object: ObjectData, text: TextData): Sprite {
+export function textSprite(object: ObjectData, text: TextData): Sprite {
   const [width, height] = [object.width, object.height].map((size) =>
     Math.min(Math.max(1, Math.ceil(size)), LARGEST),
   );

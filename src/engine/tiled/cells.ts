@@ -1,4 +1,5 @@
 // A tile layer's cells, from any of the ways that Tiled stores them.
+import { decodeCells } from './encodings.ts';
 import { placed, Problem, RESTORE } from './errors.ts';
 import { asGid, asList, asText, asWhole, LIMITS, type Fields } from './fields.ts';
 import type { CellBlock, TileLayerData } from './types.ts';
@@ -39,18 +40,12 @@ export async function readCells(
       throw piece === layer ? error : placed(error, `chunk ${x},${y}`);
     }
   }
-  // A build lists them, which saves a pass over every cell.
-  const used = Array.isArray(layer.used)
-    ? new Set(layer.used.map(asGid))
-    : (await import('./encodings.ts')).gidsIn(blocks);
-  return { blocks, used };
+  return { blocks, used: gidsIn(blocks) };
 }
 
 async function readGids(data: unknown, layer: Fields, count: number): Promise<Uint32Array> {
   if (data === undefined) return new Uint32Array(count);
   if (Array.isArray(data)) return fromNumbers(data);
-  // A build writes all but large layers as plain numbers, so most games never fetch the decoders.
-  const { decodeCells } = await import('./encodings.ts');
   const cells = await decodeCells(asText(data, 'the data'), layer, count);
   return Array.isArray(cells) ? fromNumbers(cells) : cells;
 }
@@ -62,4 +57,18 @@ function fromNumbers(numbers: unknown[]): Uint32Array {
     gids[index] = typeof value === 'number' && value >>> 0 === value ? value : asGid(value);
   }
   return gids;
+}
+
+/** Each gid but 0, once. A Set is slow, so a small table of recent gids is asked first. */
+function gidsIn(blocks: CellBlock[]): Set<number> {
+  const used = new Set<number>();
+  const recent = new Uint32Array(4096);
+  for (const { gids } of blocks) {
+    for (let index = 0; index < gids.length; index++) {
+      const gid = gids[index];
+      if (recent[gid & 4095] !== gid) used.add((recent[gid & 4095] = gid));
+    }
+  }
+  used.delete(0);
+  return used;
 }

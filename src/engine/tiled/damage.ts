@@ -1,8 +1,5 @@
-// Says where a file is broken, and what most likely broke it. It loads only when one is.
-import { fileNameOf, MapError, placed, Problem, RESTORE } from './errors.ts';
-import { tilesetOf, withoutFlags } from './gid.ts';
-import { allLayers } from './tiles.ts';
-import type { MapData } from './types.ts';
+// Says where a file is broken, and what most likely broke it.
+import { placed, Problem, RESTORE } from './errors.ts';
 
 export function xmlProblem(text: string, detail: string, line: number): unknown {
   return syntaxProblem(text, detail, text.includes(`</${/<(\w+)/.exec(text)?.[1]}>`), line);
@@ -52,28 +49,4 @@ export function wrongKind(found: string, wanted: string): Problem {
       ? 'this is a world, and .world files are not supported yet. Load one of its maps.'
       : `this is not a Tiled ${wanted}${found && ` but a ${found}`}. Name a ${wanted} saved by Tiled.`,
   );
-}
-
-export function unknownGid(map: MapData, gid: number): MapError {
-  const bare = withoutFlags(gid);
-  const tileset = tilesetOf(map.tilesets, gid);
-  const why = tileset
-    ? `tileset "${tileset.name}" in ${fileNameOf(tileset.url)} has no tile ${bare - tileset.firstGid}`
-    : 'it is in no tileset';
-  const remedy = 'Erase or replace it in Tiled, or put the tile back in its tileset.';
-  return new MapError(map.url, `unknown gid ${bare}: ${why}. ${remedy}`, placeOfGid(map, gid));
-}
-
-/** The first object or cell that has it. */
-function placeOfGid(map: MapData, gid: number): string | undefined {
-  for (const layer of allLayers(map)) {
-    const object = layer.kind === 'objects' && layer.objects.find((object) => object.gid === gid);
-    if (object) return `layer "${layer.name}", object ${object.id}`;
-    const block = layer.kind === 'tiles' && layer.blocks.find(({ gids }) => gids.includes(gid));
-    if (!block) continue;
-    const index = block.gids.indexOf(gid);
-    const [column, row] = [index % block.width, Math.floor(index / block.width)];
-    return `layer "${layer.name}", cell ${block.x + column},${block.y + row}`;
-  }
-  return undefined;
 }

@@ -1,8 +1,6 @@
-// Decodes a layer's cells from CSV, or from base64, compressed or not, and lists the tiles that
-// they use. A built map needs this only for a very large layer.
+// Decodes a layer's cells from CSV, or from base64, compressed or not.
 import { Problem, RESTORE } from './errors.ts';
 import { asChoice, wrongValue, type Fields } from './fields.ts';
-import type { CellBlock } from './types.ts';
 
 type Bytes = Uint8Array<ArrayBuffer>;
 type Sink = (piece: Uint8Array) => void;
@@ -26,20 +24,6 @@ export async function decodeCells(
     throw new Problem(`the data stops in the middle of a cell. ${RESTORE}`);
   // Tiled's byte order is little-endian, as is that of every machine with a browser.
   return new Uint32Array(bytes.buffer, 0, bytes.length / 4);
-}
-
-/** Each gid but 0, once. A Set is slow, so a small table of recent gids is asked first. */
-export function gidsIn(blocks: CellBlock[]): Set<number> {
-  const used = new Set<number>();
-  const recent = new Uint32Array(4096);
-  for (const { gids } of blocks) {
-    for (let index = 0; index < gids.length; index++) {
-      const gid = gids[index];
-      if (recent[gid & 4095] !== gid) used.add((recent[gid & 4095] = gid));
-    }
-  }
-  used.delete(0);
-  return used;
 }
 
 function fromCsv(text: string): unknown[] {

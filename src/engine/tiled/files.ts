@@ -1,6 +1,8 @@
 // Finding and fetching the files that a map names.
 import { fetchFromSite, FileGone } from '../host/site.ts';
+import type { Size } from '../math/rect.ts';
 import { MapError, pathOf, Problem } from './errors.ts';
+import { LIMITS } from './fields.ts';
 import type { ReadFile } from './types.ts';
 
 export const IMAGE_FILE = /\.(png|jpe?g|gif|webp|avif|bmp|svg)$/i;
@@ -61,5 +63,13 @@ export function readJson(file: Uint8Array | string, url: string): unknown {
     return JSON.parse(typeof file === 'string' ? file : new TextDecoder().decode(file));
   } catch (error) {
     throw new MapError(url, `is not valid JSON (${(error as Error).message}). Export it again.`);
+  }
+}
+
+/** Refuses an image that no browser could hold, before it is decoded. */
+export function checkImageSize(url: string, { width, height }: Size): void {
+  if (Math.max(width, height) > LIMITS.imageSide || width * height > LIMITS.imagePixels) {
+    const limit = `${LIMITS.imageSide} pixels a side and ${LIMITS.imagePixels} in all`;
+    throw new MapError(url, `${width} x ${height} is over the limit of ${limit}. Split the image.`);
   }
 }

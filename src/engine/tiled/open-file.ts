@@ -1,16 +1,15 @@
-// Fetches a map, a tileset or a template. A build ships each as JSON that it has checked, so the
-// code that parses and checks a file as a person saved it loads on demand.
-import { fileNameOf, inFile, MapError } from './errors.ts';
-import type { Fields } from './fields.ts';
-import { isWebPage, notFound, readJson } from './files.ts';
+// Fetches a map, a tileset or a template, and parses it into fields. What is in a file decides
+// whether it is XML or JSON, never its name.
+import { jsonProblem, wrongKind, xmlProblem } from './damage.ts';
+import { fileNameOf, inFile, MapError, Problem } from './errors.ts';
+import { asFields, asList, asText, isFields, LIMITS, type Fields } from './fields.ts';
+import { isWebPage, notFound } from './files.ts';
 import type { ReadFile } from './types.ts';
-
-export type FileKind = 'map' | 'tileset' | 'template';
 
 /** `namedIn` is the URL of the file that asks for this one. */
 export async function openFile(
   url: string,
-  kind: FileKind,
+  kind: 'map' | 'tileset' | 'template',
   readFile: ReadFile,
   namedIn?: string,
 ): Promise<Fields> {
@@ -18,8 +17,69 @@ export async function openFile(
     if (!(error instanceof MapError) || !namedIn) throw error;
     throw new MapError(url, error.problem, `a ${kind} of ${fileNameOf(namedIn)}`);
   });
-  const start = new TextDecoder().decode(bytes.subarray(0, 512));
-  if (start.startsWith(`{"builtAs":"${kind}"`)) return readJson(bytes, url) as Fields;
   if (isWebPage(bytes)) throw notFound(url);
-  return inFile(url, async () => (await import('./parse.ts')).parseAs(kind, bytes));
+  return inFile(url, async () => {
+    const fields = await parseFile(bytes);
+    const found = kindOf(fields);
+    if (found !== kind) throw wrongKind(found, kind);
+    return fields;
+  });
+}
+
+/** Old JSON files do not say what they are. */
+function kindOf(fields: Fields): string {
+  if (fields.type) return asText(fields.type, 'type');
+  if (fields.maps || fields.patterns) return 'world';
+  if (fields.layers) return 'map';
+  if (fields.object) return 'template';
+  return fields.tilewidth ? 'tileset' : '';
+}
+
+export async function parseFile(bytes: Uint8Array): Promise<Fields> {
+  const text = decode(bytes);
+  if (/^\s*</.test(text)) {
+    // The XML library is large, and a built game has only JSON, so it loads on demand.
+    const { findFault, xmlToFields } = await import('./xml.ts');
+    const fault = findFault(text);
+    if (fault) throw xmlProblem(text, fault.msg, fault.line);
+    return xmlToFields(text);
+  }
+  const fields = parseJson(text);
+  for (const tileset of [fields, ...asList(fields.tilesets, 'tilesets')]) listTiles(tileset);
+  return fields;
+}
+
+export function parseJson(text: string): Fields {
+  try {
+    return asFields(JSON.parse(text), 'the file');
+  } catch (error) {
+    throw jsonProblem(text, error);
+  }
+}
+
+/** Before Tiled 1.2, JSON kept tiles in a table by id, and their properties in two more. */
+function listTiles(tileset: Fields): void {
+  if (!isFields(tileset.tiles) && !tileset.tileproperties) return;
+  const tiles = asFields(tileset.tiles, 'tiles');
+  const properties = asFields(tileset.tileproperties, 'tileproperties');
+  const types = asFields(tileset.tilepropertytypes, 'tilepropertytypes');
+  tileset.tiles = Object.keys({ ...tiles, ...properties }).map((id) => ({
+    ...asFields(tiles[id], 'a tile'),
+    id,
+    properties: properties[id],
+    propertytypes: types[id],
+  }));
+  delete tileset.tileproperties;
+  delete tileset.tilepropertytypes;
+}
+
+export function decode(bytes: Uint8Array): string {
+  if (bytes.length > LIMITS.fileBytes) {
+    throw new Problem(`the file is over the limit of ${LIMITS.fileBytes >> 20} MB. Split it up.`);
+  }
+  try {
+    return new TextDecoder('utf-8', { fatal: true }).decode(bytes);
+  } catch {
+    throw new Problem('the file is not UTF-8 text. Save it from Tiled, or as UTF-8.');
+  }
 }

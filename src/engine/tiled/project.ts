@@ -2,7 +2,7 @@
 // class's default, so without these the game would never see it.
 import { locate, placed } from './errors.ts';
 import { asList, asText, checkNesting, type Fields } from './fields.ts';
-import { decode, parseJson } from './parse.ts';
+import { decode, parseJson } from './open-file.ts';
 import { CLASS_USES, classDefaults, listItems, memberTypesKey } from './properties.ts';
 import { notForKey, ownProperties } from './properties.ts';
 import type { ClassDefaults, Properties, PropertyValue } from './types.ts';

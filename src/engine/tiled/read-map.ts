@@ -1,31 +1,25 @@
 // Reads a Tiled map and its layers, with the tilesets and templates that it names, into plain data.
 // Start here.
-import type { Point } from '../math/rect.ts';
-import { readCells } from './cells.ts';
-import { inFile, placed } from './errors.ts';
-import { asBoolean, asChoice, asColor, asList, asNumber, asOpacity } from './fields.ts';
-import { asText, asWhole, checkNesting, LIMITS, type Fields } from './fields.ts';
+import { inFile, MapError, placed, Problem } from './errors.ts';
+import { asBoolean, asChoice, asColor, asGid, asList } from './fields.ts';
+import { asText, asWhole, LIMITS, type Fields } from './fields.ts';
 import { resolveFile } from './files.ts';
-import { tilesetOf } from './gid.ts';
+import { tilesetOf, withoutFlags } from './gid.ts';
 import { openFile } from './open-file.ts';
 import { readDescription, type Source } from './properties.ts';
-import { loadTemplates, readObjects, readPoint } from './read-object.ts';
-import type { ObjectSource } from './read-object.ts';
-import { readImage, readTileset, toTileset } from './read-tileset.ts';
+import { checkCellCount, listLayers, readLayers, readPair } from './read-layer.ts';
+import { readTileset, toTileset } from './read-tileset.ts';
+import { loadTemplates, type Template } from './templates.ts';
 import type {
   ClassDefaults,
   Described,
-  LayerData,
   MapData,
   ReadFile,
   TileData,
   TilesetData,
 } from './types.ts';
 
-export type GridSettings = Omit<
-  MapData,
-  keyof Described | 'url' | 'isBuilt' | 'tilesets' | 'layers'
->;
+type GridSettings = Omit<MapData, keyof Described | 'url' | 'tilesets' | 'layers'>;
 
 const ORIENTATIONS = ['orthogonal', 'isometric', 'staggered', 'hexagonal', 'oblique'] as const;
 const RENDER_ORDERS = ['right-down', 'right-up', 'left-down', 'left-up'] as const;
@@ -49,12 +43,14 @@ async function toMap(
 ): Promise<MapData> {
   const settings = { ...readDescription(fields, source, 'map'), ...readGrid(fields) };
   const { infinite } = settings;
+  checkGrid(settings);
+  checkCellCount(listLayers(fields), infinite);
   const [tilesets, templates] = await Promise.all([
     loadTilesets(fields, source, readFile),
     loadTemplates(listLayers(fields), source, readFile),
   ]);
   for (const template of templates.values()) {
-    await (await import('./templates.ts')).adoptTile(template, tilesets, source, readFile);
+    await adoptTile(template, tilesets, source, readFile);
   }
 
   const tiles = new Map<number, TileData>();
@@ -66,10 +62,10 @@ async function toMap(
     }
   }
   const layers = await readLayers(fields, { ...source, templates, tiles, infinite });
-  return { ...settings, url: source.url, isBuilt: !!fields.builtAs, tilesets, layers };
+  return { ...settings, url: source.url, tilesets, layers };
 }
 
-export function readGrid(fields: Fields): GridSettings {
+function readGrid(fields: Fields): GridSettings {
   return {
     orientation: asChoice(fields.orientation, 'orientation', ORIENTATIONS),
     renderOrder: asChoice(fields.renderorder, 'renderorder', RENDER_ORDERS),
@@ -85,6 +81,17 @@ export function readGrid(fields: Fields): GridSettings {
     parallaxOrigin: readPair(fields, 'parallaxorigin', 0),
     background: asColor(fields.backgroundcolor, 'backgroundcolor'),
   };
+}
+
+/** On a grid whose cells have no area, no point is in any cell. */
+function checkGrid({ orientation, tileWidth, tileHeight, skew }: GridSettings): void {
+  const isStaggered = orientation === 'staggered' || orientation === 'hexagonal';
+  if (isStaggered && Math.min(tileWidth, tileHeight) < 2) {
+    throw new Problem('staggered cells need at least 2 pixels a side. Change the tile size.');
+  }
+  if (orientation === 'oblique' && skew.x * skew.y === tileWidth * tileHeight) {
+    throw new Problem('its skew squashes the cells flat. Change the skew in Map Properties.');
+  }
 }
 
 async function loadTilesets(
@@ -107,85 +114,29 @@ async function loadTilesets(
   return (await Promise.all(loading)).sort((first, second) => first.firstGid - second.firstGid);
 }
 
-interface LayerSource extends ObjectSource {
-  infinite: boolean;
-}
-
-/** A canvas has other names for the first two only. */
-const BLEND_MODES = [
-  ...['normal', 'add', 'multiply', 'screen', 'overlay', 'darken', 'lighten'],
-  ...['color-dodge', 'color-burn', 'hard-light', 'soft-light', 'difference', 'exclusion'],
-];
-
-/** Every layer under `parent`, those in groups included, still unread. */
-export function listLayers(parent: Fields, depth = 0): Fields[] {
-  const layers = asList(parent.layers, 'layers');
-  if (layers.length > 0) checkNesting(depth, 'groups');
-  return layers.flatMap((layer) => [layer, ...listLayers(layer, depth + 1)]);
-}
-
-export function layerPlace(layer: Fields): string {
-  return `layer "${asText(layer.name, 'a layer name')}"`;
-}
-
-function readLayers(parent: Fields, source: LayerSource): Promise<LayerData[]> {
-  const reading = asList(parent.layers, 'layers').map((fields) =>
-    readLayer(fields, source).catch((error: unknown) => {
-      throw placed(error, layerPlace(fields));
-    }),
-  );
-  return Promise.all(reading);
-}
-
-async function readLayer(fields: Fields, source: LayerSource): Promise<LayerData> {
-  const base = {
-    ...readDescription(fields, source, 'layer'),
-    id: asNumber(fields.id, 'id'),
-    visible: asBoolean(fields.visible, 'visible', true),
-    opacity: asOpacity(fields.opacity),
-    tint: readTint(asText(fields.tintcolor, 'tintcolor')),
-    blend: readBlend(fields.mode),
-    offset: readPair(fields, 'offset', 0),
-    parallax: readPair(fields, 'parallax', 1),
-  };
-  switch (asChoice(fields.type, 'type', ['tilelayer', 'objectgroup', 'imagelayer', 'group'])) {
-    case 'tilelayer':
-      return { ...base, kind: 'tiles', ...(await readCells(fields, source.infinite)) };
-    case 'objectgroup':
-      return {
-        ...base,
-        kind: 'objects',
-        drawOrder: asChoice(fields.draworder, 'draworder', ['topdown', 'index']),
-        objects: readObjects(fields, source),
-      };
-    case 'imagelayer':
-      return {
-        ...base,
-        kind: 'image',
-        // Old files place the image with x and y.
-        offset: base.offset.x || base.offset.y ? base.offset : readPoint(fields),
-        image: readImage(fields, source.url),
-        repeatX: asBoolean(fields.repeatx, 'repeatx'),
-        repeatY: asBoolean(fields.repeaty, 'repeaty'),
-      };
-    case 'group':
-      return { ...base, kind: 'group', layers: await readLayers(fields, source) };
+/** Turns a template's gid into a gid of the map, and adds its tileset if the map lacks it. */
+async function adoptTile(
+  template: Template,
+  tilesets: TilesetData[],
+  source: Source,
+  readFile: ReadFile,
+): Promise<void> {
+  const link = template.tileset;
+  if (!link) return;
+  let tileset = tilesets.find(({ url }) => url === link.url);
+  if (!tileset) {
+    tileset = await readTileset(link.url, readFile, source.classes, template.url);
+    // Only its image can tell how many tiles the last tileset has, so leave room for the most.
+    const last = tilesets.at(-1);
+    if (last) tileset.firstGid = last.firstGid + LIMITS.tilesPerTileset;
+    tilesets.push(tileset);
   }
-}
-
-/** Two fields such as `offsetx` and `offsety`. */
-function readPair(fields: Fields, name: string, fallback: number): Point {
-  const read = (key: string): number => asNumber(fields[key], key, fallback);
-  return { x: read(`${name}x`), y: read(`${name}y`) };
-}
-
-/** Tiled shows no tint if the # is missing. */
-function readTint(color: string): string | undefined {
-  return color.startsWith('#') ? asColor(color, 'tintcolor') : undefined;
-}
-
-function readBlend(value: unknown): GlobalCompositeOperation {
-  const mode = asChoice(value, 'mode', BLEND_MODES);
-  if (mode === 'normal') return 'source-over';
-  return mode === 'add' ? 'lighter' : (mode as GlobalCompositeOperation);
+  const gid = asGid(template.fields.gid);
+  if (withoutFlags(gid) < link.firstGid) {
+    throw new MapError(
+      template.url,
+      `gid ${gid} is in no tileset. Save the template again in Tiled.`,
+    );
+  }
+  template.fields.gid = gid - link.firstGid + tileset.firstGid;
 }

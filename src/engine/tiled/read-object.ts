@@ -1,11 +1,12 @@
 // Objects: their shapes, and what they inherit from a template, a tile and a class.
 import type { Point } from '../math/rect.ts';
 import { placed } from './errors.ts';
-import { asBoolean, asFields, asGid, asList, asNumber } from './fields.ts';
+import { asBoolean, asChoice, asColor, asFields, asGid, asList, asNumber } from './fields.ts';
 import { asOpacity, asText, wrongValue, type Fields } from './fields.ts';
 import { withoutFlags } from './gid.ts';
 import { classDefaults, NO_PROPERTIES, overlay, ownProperties, type Source } from './properties.ts';
-import type { ObjectData, Properties, ReadFile, TileData } from './types.ts';
+import { applyTemplate, SHAPES, type Template } from './templates.ts';
+import type { ObjectData, TextData, TileData } from './types.ts';
 
 export interface ObjectSource extends Source {
   /** By the name that the file's objects use for them. */
@@ -45,7 +46,7 @@ export function readObjects({ objects, places }: Fields, source: ObjectSource): 
 /** This runs tens of thousands of times for a large map, so it makes as little as it can. */
 function readObject(own: Fields, source: ObjectSource): ObjectData {
   const template = own.template === undefined ? undefined : source.templates.get(own.template);
-  const fields = template?.fill(own) ?? own;
+  const fields = template ? applyTemplate(template.fields, own) : own;
   const gid = asGid(fields.gid);
   const tile = source.tiles.get(withoutFlags(gid));
   // Tiled 1.9 wrote `class`; all other versions write `type`.
@@ -72,7 +73,7 @@ function readObject(own: Fields, source: ObjectSource): ObjectData {
     visible: asBoolean(fields.visible, 'visible', true),
     gid,
     points: outline ? asList(outline, 'points').map(readPoint) : NO_POINTS,
-    text: fields.text && gid === 0 ? asFields(fields.text, 'text') : undefined,
+    text: fields.text && gid === 0 ? readText(asFields(fields.text, 'text')) : undefined,
   };
 }
 
@@ -84,35 +85,19 @@ export function readPoint(fields: Fields): Point {
   return { x: asNumber(fields.x, 'x'), y: asNumber(fields.y, 'y') };
 }
 
-export interface Template {
-  url: string;
-  fields: Fields;
-  /** Read apart from the fields, since their file names start from the template's folder. */
-  properties: Properties;
-  /** The tileset of its gid. Its `firstGid` may differ from the one that the map gives it. */
-  tileset: { url: string; firstGid: number } | undefined;
-  /** An instance's fields, with the template's where it has none of its own. */
-  fill(instance: Fields): Fields;
-}
-
-/** An object with none of these is a rectangle. */
-export const SHAPES = ['text', 'polygon', 'polyline', 'ellipse', 'capsule', 'point'] as const;
-
-/** Loads every template that the objects of these layers use, once, by the name they use. */
-export async function loadTemplates(
-  layers: Fields[],
-  source: Source,
-  readFile: ReadFile,
-): Promise<Map<unknown, Template>> {
-  const names = new Set<unknown>();
-  for (const layer of layers) {
-    const instances = asList(layer.objects, 'objects').filter((object) => object.template);
-    for (const { template } of instances) names.add(template);
-  }
-  if (names.size === 0) return new Map();
-  const { loadTemplate } = await import('./templates.ts');
-  const loading = [...names].map(
-    async (name) => [name, await loadTemplate(name, source, readFile, [])] as const,
-  );
-  return new Map(await Promise.all(loading));
+function readText(fields: Fields): TextData {
+  return {
+    text: asText(fields.text, 'text'),
+    fontFamily: asText(fields.fontfamily, 'fontfamily', 'sans-serif'),
+    pixelSize: asNumber(fields.pixelsize, 'pixelsize', 16),
+    color: asColor(fields.color, 'color') ?? '#000000',
+    wrap: asBoolean(fields.wrap, 'wrap'),
+    bold: asBoolean(fields.bold, 'bold'),
+    italic: asBoolean(fields.italic, 'italic'),
+    underline: asBoolean(fields.underline, 'underline'),
+    strikeout: asBoolean(fields.strikeout, 'strikeout'),
+    kerning: asBoolean(fields.kerning, 'kerning', true),
+    horizontalAlign: asChoice(fields.halign, 'halign', ['left', 'center', 'right', 'justify']),
+    verticalAlign: asChoice(fields.valign, 'valign', ['top', 'center', 'bottom']),
+  };
 }

@@ -21,7 +21,8 @@ import {
   readDescription,
   type Source,
 } from './properties.ts';
-import { loadTemplates, readObjects, readPoint, type ObjectSource } from './read-object.ts';
+import { readObjects, readPoint, type ObjectSource } from './read-object.ts';
+import { loadTemplates } from './templates.ts';
 import type { ClassDefaults, ImageRef, ReadFile, TileData, TilesetData } from './types.ts';
 
 const ALIGNMENTS: Record<string, Point | undefined> = {

@@ -1,16 +1,42 @@
-// Object templates. This file loads on demand, for the maps that use one.
-import { fileNameOf, inFile, MapError, Problem } from './errors.ts';
-import { asFields, asGid, asText, asWhole, checkNesting, LIMITS, type Fields } from './fields.ts';
+// Object templates: files that hold an object's usual fields, which each instance may override.
+import { fileNameOf, inFile, Problem } from './errors.ts';
+import { asFields, asGid, asList, asText, asWhole, checkNesting, type Fields } from './fields.ts';
 import { resolveFile } from './files.ts';
-import { withoutFlags } from './gid.ts';
 import { openFile } from './open-file.ts';
 import { NO_PROPERTIES, overlay, ownProperties, type Source } from './properties.ts';
-import { SHAPES, type Template } from './read-object.ts';
-import { readTileset } from './read-tileset.ts';
-import type { ReadFile, TilesetData } from './types.ts';
+import type { Properties, ReadFile } from './types.ts';
+
+export interface Template {
+  url: string;
+  fields: Fields;
+  /** Read apart from the fields, since their file names start from the template's folder. */
+  properties: Properties;
+  /** The tileset of its gid. Its `firstGid` may differ from the one that the map gives it. */
+  tileset: { url: string; firstGid: number } | undefined;
+}
+
+/** An object with none of these fields is a rectangle. */
+export const SHAPES = ['text', 'polygon', 'polyline', 'ellipse', 'capsule', 'point'] as const;
+
+/** Loads every template that the objects of these layers use, once, by the name they use. */
+export async function loadTemplates(
+  layers: Fields[],
+  source: Source,
+  readFile: ReadFile,
+): Promise<Map<unknown, Template>> {
+  const names = new Set<unknown>();
+  for (const layer of layers) {
+    const instances = asList(layer.objects, 'objects').filter((object) => object.template);
+    for (const { template } of instances) names.add(template);
+  }
+  const loading = [...names].map(
+    async (name) => [name, await loadTemplate(name, source, readFile, [])] as const,
+  );
+  return new Map(await Promise.all(loading));
+}
 
 /** `chain` has the templates that led to this one. */
-export async function loadTemplate(
+async function loadTemplate(
   name: unknown,
   namedIn: Source,
   readFile: ReadFile,
@@ -29,11 +55,9 @@ export async function loadTemplate(
     const parent = object.template
       ? await loadTemplate(object.template, source, readFile, [...chain, url])
       : undefined;
-    const fields = parent?.fill(object) ?? object;
     return {
       url,
-      fields,
-      fill: (instance) => applyTemplate(fields, instance),
+      fields: parent ? applyTemplate(parent.fields, object) : object,
       properties: overlay(parent?.properties ?? NO_PROPERTIES, ownProperties(object, source)),
       tileset: asGid(object.gid) ? readTilesetLink(file, url) : parent?.tileset,
     };
@@ -54,7 +78,7 @@ function readTilesetLink(file: Fields, url: string): Template['tileset'] {
 }
 
 /** The instance wins field by field. As in Tiled, a blank name or class, or half a size, does not. */
-function applyTemplate(template: Fields, instance: Fields): Fields {
+export function applyTemplate(template: Fields, instance: Fields): Fields {
   const fields = { ...template, ...instance };
   fields.name = instance.name || template.name;
   fields.type = instance.type || instance.class || template.type || template.class;
@@ -66,31 +90,4 @@ function applyTemplate(template: Fields, instance: Fields): Fields {
     for (const shape of SHAPES) fields[shape] = instance[shape];
   }
   return fields;
-}
-
-/** Turns a template's gid into a gid of the map, and adds its tileset if the map lacks it. */
-export async function adoptTile(
-  template: Template,
-  tilesets: TilesetData[],
-  source: Source,
-  readFile: ReadFile,
-): Promise<void> {
-  const link = template.tileset;
-  if (!link) return;
-  let tileset = tilesets.find(({ url }) => url === link.url);
-  if (!tileset) {
-    tileset = await readTileset(link.url, readFile, source.classes, template.url);
-    // Only its image can tell how many tiles the last tileset has, so leave room for the most.
-    const last = tilesets.at(-1);
-    if (last) tileset.firstGid = last.firstGid + LIMITS.tilesPerTileset;
-    tilesets.push(tileset);
-  }
-  const gid = asGid(template.fields.gid);
-  if (withoutFlags(gid) < link.firstGid) {
-    throw new MapError(
-      template.url,
-      `gid ${gid} is in no tileset. Save the template again in Tiled.`,
-    );
-  }
-  template.fields.gid = gid - link.firstGid + tileset.firstGid;
 }

@@ -1,6 +1,6 @@
 // Questions about a map that has been read: its layers, and which tiles exist.
 import type { Size } from '../math/rect.ts';
-import { MapError } from './errors.ts';
+import { fileNameOf, MapError } from './errors.ts';
 import { tilesetOf, withoutFlags } from './gid.ts';
 import { LIMITS } from './fields.ts';
 import type { LayerData, MapData, TilesetData } from './types.ts';
@@ -29,18 +29,43 @@ export function tileGrid(
   return { columns, count };
 }
 
-/** The first gid whose tile does not exist. damage.ts can say where it is. */
-export function findUnknownGid(
+/** Throws for the first gid whose tile does not exist. */
+export function checkGids(
   map: MapData,
   hasTile: (tileset: TilesetData, id: number) => boolean,
-): number | undefined {
+): void {
   const gids = new Set<number>();
   for (const layer of allLayers(map)) {
     if (layer.kind === 'objects') for (const { gid } of layer.objects) gids.add(gid);
     if (layer.kind === 'tiles') for (const gid of layer.used) gids.add(gid);
   }
-  return [...gids].find((gid) => {
+  const unknown = [...gids].find((gid) => {
     const tileset = tilesetOf(map.tilesets, gid);
     return tileset ? !hasTile(tileset, withoutFlags(gid) - tileset.firstGid) : withoutFlags(gid);
   });
+  if (unknown) throw unknownGid(map, unknown);
+}
+
+function unknownGid(map: MapData, gid: number): MapError {
+  const bare = withoutFlags(gid);
+  const tileset = tilesetOf(map.tilesets, gid);
+  const why = tileset
+    ? `tileset "${tileset.name}" in ${fileNameOf(tileset.url)} has no tile ${bare - tileset.firstGid}`
+    : 'it is in no tileset';
+  const remedy = 'Erase or replace it in Tiled, or put the tile back in its tileset.';
+  return new MapError(map.url, `unknown gid ${bare}: ${why}. ${remedy}`, placeOfGid(map, gid));
+}
+
+/** The first object or cell that has it. */
+function placeOfGid(map: MapData, gid: number): string | undefined {
+  for (const layer of allLayers(map)) {
+    const object = layer.kind === 'objects' && layer.objects.find((object) => object.gid === gid);
+    if (object) return `layer "${layer.name}", object ${object.id}`;
+    const block = layer.kind === 'tiles' && layer.blocks.find(({ gids }) => gids.includes(gid));
+    if (!block) continue;
+    const index = block.gids.indexOf(gid);
+    const [column, row] = [index % block.width, Math.floor(index / block.width)];
+    return `layer "${layer.name}", cell ${block.x + column},${block.y + row}`;
+  }
+  return undefined;
 }

@@ -17,8 +17,6 @@ export interface Described {
 
 export interface MapData extends Described {
   url: string;
-  /** Did a build write the file? Then it has been checked already. */
-  isBuilt: boolean;
   orientation: 'orthogonal' | 'isometric' | 'staggered' | 'hexagonal' | 'oblique';
   renderOrder: 'right-down' | 'right-up' | 'left-down' | 'left-up';
   /** In cells. On an infinite map these are not its bounds. */
@@ -43,8 +41,6 @@ export interface ImageRef {
   url: string;
   /** The colour that stands for "transparent", as #rrggbb. */
   trans?: string;
-  /** Is it a sheet that the build made? */
-  isPacked?: boolean;
 }
 
 export interface TilesetData extends Described {
@@ -147,8 +143,7 @@ export interface ObjectData extends Described {
   gid: number;
   /** Of a polygon or polyline, from x, y. */
   points: readonly Point[];
-  /** As it is in the file. `readTexts` reads it. */
-  text: Record<string, unknown> | undefined;
+  text: TextData | undefined;
 }
 
 export interface TextData {
