@@ -5,20 +5,42 @@ import type { Result } from './site.ts';
 
 interface Stored {
   [code: `code ${number}`]: string;
-  /** What a reset, a zip or another tab replaced. */
-  [earlier: `earlier ${number}`]: string;
+  /** What resets, zips and other tabs have replaced, newest first. A single text is a list of one. */
+  [earlier: `earlier ${string}`]: string[] | string;
   [written: `written ${string}`]: string;
   /** How many are showing. */
   [hints: `hints ${number}`]: number;
   /** These can be worked out again, so they give way when the storage is full. */
   [result: `result ${number}`]: Result;
   post: Point;
+  /** All the work as it was at the last download, as JSON. */
+  downloaded: string;
   /** Written only to learn whether writing works. */
   probe: number;
 }
 
 /** Format 1. Later releases must go on reading it. */
 const PREFIX = 'pivot2d-course/1';
+/** The first words of the keys that hold what a student has made. */
+const WORK = ['code', 'written', 'post'];
+
+/**
+ * A course is known by its folder, which stays the same when it is published again. Moodle alone
+ * puts a revision in the folder's name, and counts it up at each edit.
+ */
+export const courseAt = (folder: string): string =>
+  folder.replace(/(\/mod_\w+\/content)\/\d+\//, '$1/');
+
+/** Each folder of this host for which the browser holds some work. */
+export function foldersWithWork(): string[] {
+  try {
+    const keys = Object.keys(localStorage).map((key) => key.split(' '));
+    const work = keys.filter(([prefix, , kind]) => prefix === PREFIX && WORK.includes(kind));
+    return [...new Set(work.map(([, folder]) => folder))];
+  } catch {
+    return [];
+  }
+}
 
 export class Storage {
   readonly #prefix: string;
@@ -28,9 +50,8 @@ export class Storage {
   readonly #parsed = new Map<string, { json: string; value: unknown }>();
   onFailure = (): void => {};
 
-  /** A course is known by its folder, which stays the same when it is published again. */
-  constructor(folder: URL) {
-    this.#prefix = `${PREFIX} ${folder.pathname} `;
+  constructor(folder: string) {
+    this.#prefix = `${PREFIX} ${folder} `;
   }
 
   get<Key extends keyof Stored>(key: Key): Stored[Key] | undefined {
@@ -57,7 +78,7 @@ export class Storage {
   }
 
   get hasUnsavedWork(): boolean {
-    return [...this.#unsaved.keys()].some((key) => /^(code|written|post)/.test(key));
+    return [...this.#unsaved.keys()].some((key) => WORK.includes(key.split(' ')[0]));
   }
 
   /** Hears of changes by another tab, also those made while this one was asleep. */

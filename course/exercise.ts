@@ -45,6 +45,8 @@ export interface Show {
   /** What to look at while it is unsolved, and once it is solved. */
   before: string;
   look: string;
+  /** The exercises without which its effect does not show. */
+  needs?: number[];
   /** The speed-ups that would mask it. */
   off: Exclude<keyof SpeedUps, 'setAll'>[];
   /** Names from course/checklist/counters.ts. */
@@ -108,6 +110,8 @@ export interface Progress extends Verdict {
   /** File and line. */
   place: string;
   code: string;
+  /** Is it still the starter? */
+  isUntouched: boolean;
 }
 
 /** What the dev server tells a page. */

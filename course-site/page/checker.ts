@@ -5,7 +5,7 @@ import { EXERCISES } from '../../course/index.ts';
 import type { Compiler } from '../compiler/compiler.ts';
 import type { Attempt, Codes, Result } from '../site.ts';
 import { runInSandbox } from './sandbox.ts';
-import { assembler, fetchFiles, fetchScript, handout, site, storage } from './shell.ts';
+import { assembler, fetchFiles, fetchScript, handout, site, storage, within } from './shell.ts';
 
 /** The game's files go first, since they are much smaller. */
 export const compiler: Promise<Remote<Compiler>> = handout.then(async (files) => {
@@ -66,31 +66,47 @@ export const isHeld = (number: number): boolean =>
   resultOf(number)?.state === 'stuck' && resultOf(number)?.code === codeOf(number);
 
 // Where sandboxes share the page's process, code can still bring the whole tab down. So the tab notes
-// what it is running, and a note that is still there after a reload names the culprit.
+// what it is running, and a note that is still there after a reload names the culprit. A duplicated
+// tab starts with a copy of the note, so it first asks whether the tab that wrote it is still alive.
 const RUNNING = `pivot2d-course running ${location.pathname}`;
 const GAME_TRIAL_MS = 2000;
 const CRASHED =
   'The page stopped while this code ran, so it is not run again until you change it or press Ctrl+S. Look for something that uses a huge amount of memory.';
+const LONGEST_REPLY_MS = 1000;
+const tabs = new BroadcastChannel(RUNNING);
+const thisTab = Math.random();
 let unmark: ReturnType<typeof setTimeout> | undefined;
 
 function markRunning(running?: { number: number; code: string }): void {
   clearTimeout(unmark);
   try {
-    sessionStorage.setItem(RUNNING, JSON.stringify(running ?? null));
+    sessionStorage.setItem(RUNNING, JSON.stringify({ ...running, tab: thisTab }));
   } catch {
     // With no storage, no code is left to run after a reload.
   }
 }
 
-export function holdCulprit(): void {
-  addEventListener('pagehide', () => markRunning());
+function readNote(): { number?: number; code?: string; tab?: number } {
   try {
-    const { number, code } = JSON.parse(sessionStorage.getItem(RUNNING) ?? 'null') ?? {};
-    markRunning();
-    if (!code || !isTouched(number)) return;
-    const verdict: Verdict = { state: 'stuck', message: CRASHED, printed: [], inGame: 'starter' };
-    storage.set(`result ${number}`, { ...verdict, code, revision: site.revision });
+    return JSON.parse(sessionStorage.getItem(RUNNING) ?? '{}') ?? {};
   } catch {
-    // As above.
+    return {};
   }
+}
+
+export async function holdCulprit(): Promise<void> {
+  const { number, code, tab } = readNote();
+  markRunning();
+  addEventListener('pagehide', () => markRunning());
+  const reply = new Promise<true>((isAlive) => {
+    tabs.onmessage = ({ data }) => {
+      if (data.asked === thisTab) tabs.postMessage({ alive: thisTab });
+      if (tab && data.alive === tab) isAlive(true);
+    };
+  });
+  if (!number || !code || !isTouched(number)) return;
+  tabs.postMessage({ asked: tab });
+  if (await within(LONGEST_REPLY_MS, reply)) return;
+  const verdict: Verdict = { state: 'stuck', message: CRASHED, printed: [], inGame: 'starter' };
+  storage.set(`result ${number}`, { ...verdict, code, revision: site.revision });
 }

@@ -4,13 +4,19 @@ import { isolateHistory } from '@codemirror/commands';
 import { indentOnInput } from '@codemirror/language';
 import { Compartment, EditorState, type Extension } from '@codemirror/state';
 import { EditorView, keymap, lineNumbers, showPanel, tooltips } from '@codemirror/view';
-import { element } from '../../src/debug/dom.ts';
+import { element, prose } from '../../src/debug/dom.ts';
 import { codeOf, solvedCodes } from './checker.ts';
 import { CODE_VIEW } from './code-view.ts';
-import { assembler, byId, prose, storage } from './shell.ts';
+import { assembler, byId, storage } from './shell.ts';
 import { typeHelp } from './types.ts';
+import { keepEarlier } from './work.ts';
 
 const gutter = new Compartment();
+
+/** Where the cursor waits: before the line of the function's last brace. */
+const endOfBody = (code: string): { anchor: number } => ({
+  anchor: Math.max(code.trimEnd().lastIndexOf('\n'), 0),
+});
 
 export class Editor {
   onEdit = (): void => {};
@@ -41,7 +47,8 @@ export class Editor {
     if (insert === doc.toString()) return;
     this.#isFollowing = true;
     const annotations = isolateHistory.of('full');
-    this.#view.dispatch({ changes: { from: 0, to: doc.length, insert }, annotations });
+    const changes = { from: 0, to: doc.length, insert };
+    this.#view.dispatch({ changes, selection: endOfBody(insert), annotations });
     this.#isFollowing = false;
   }
 
@@ -66,13 +73,11 @@ export class Editor {
         if (!docChanged || this.#isFollowing) return;
         // Another tab has written, and this one has not heard yet. Neither's work may be lost.
         const stored = codeOf(number);
-        if (stored !== startState.doc.toString()) storage.set(`earlier ${number}`, stored);
+        if (stored !== startState.doc.toString()) keepEarlier(number, stored);
         storage.set(`code ${number}`, state.doc.toString());
         this.onEdit();
       }),
     ];
-    // The cursor waits at the end of the body.
-    const anchor = Math.max(doc.lastIndexOf('\n'), 0);
-    return EditorState.create({ doc, extensions, selection: { anchor } });
+    return EditorState.create({ doc, extensions, selection: endOfBody(doc) });
   }
 }

@@ -2,10 +2,10 @@
 import type { Exercise } from '../../course/exercise.ts';
 import { EXERCISES, PARTS } from '../../course/index.ts';
 import { questionsOf } from '../../course/written.ts';
-import { element } from '../../src/debug/dom.ts';
+import { element, prose } from '../../src/debug/dom.ts';
 import type { Lesson } from '../site.ts';
 import { isSolved } from './checker.ts';
-import { assembler, byId, prose, storage } from './shell.ts';
+import { assembler, byId, storage } from './shell.ts';
 
 const column = byId('lesson');
 const hints = element('section', { id: 'hints', ariaLive: 'polite' });

@@ -7,13 +7,15 @@ import { listOf } from '../../tools/course/words.ts';
 import { POST } from '../assemble.ts';
 import { attemptAt, check, holdCulprit, isFresh, isHeld, isSolved } from './checker.ts';
 import { isTouched, resultOf } from './checker.ts';
+import { offerEarlier } from './earlier.ts';
 import { Editor } from './editor.ts';
 import { GameView } from './game.ts';
 import { followAnswers, goToQuestions, revealHint, showLesson } from './lesson.ts';
 import { Reader } from './reader.ts';
 import { assembler, byId, notify, site, storage } from './shell.ts';
 import { nextUnsolved, showPrinted, showStanding } from './standing.ts';
-import { clashesWith, downloadWork, readWork, replaceCode, takeIn } from './transfer.ts';
+import { clashesWith, downloadWork, readWork } from './transfer.ts';
+import { lookForWork, replaceCode, takeIn } from './work.ts';
 import './page.css';
 import './lesson.css';
 import './code.css';
@@ -21,7 +23,6 @@ import './code.css';
 /** A pause in typing that is this long starts the check. */
 const PAUSE_MS = 350;
 
-holdCulprit();
 let exercise: Exercise = nextUnsolved() ?? EXERCISES[0];
 let lessonId = '';
 let pause: ReturnType<typeof setTimeout> | undefined;
@@ -74,8 +75,8 @@ async function checkStale(): Promise<void> {
   }
 }
 
-function changeCode(code: string): void {
-  replaceCode(exercise.number, code);
+/** Shows and checks code that did not come by typing. */
+function followReplacement(): void {
   reader.close();
   refresh();
   editor.focus();
@@ -165,8 +166,11 @@ const CLICKS: Record<string, (button: HTMLButtonElement) => unknown> = {
     void reader.open(file, assembler.line(file, line, reader.codes()));
   },
   hint: () => (showOwnLesson(), revealHint(exercise)),
-  reset: () => changeCode(assembler.slotOf(exercise.number).starter),
-  earlier: () => changeCode(storage.get(`earlier ${exercise.number}`) ?? ''),
+  reset() {
+    replaceCode(exercise.number, assembler.slotOf(exercise.number).starter);
+    followReplacement();
+  },
+  earlier: () => offerEarlier(exercise, followReplacement),
   check: () => checkNow(exercise.number, true),
   beside: () => game.player && placePost({ x: game.player.x + 2 * POST.width, y: game.player.y }),
   open: () => byId('zip').click(),
@@ -186,6 +190,7 @@ addEventListener('hashchange', () => {
   route();
   if (lessonId === String(exercise.number)) editor.focus();
 });
+byId('lesson').addEventListener('input', () => showStanding(exercise, lessonId));
 addEventListener('beforeunload', (event) => storage.hasUnsavedWork && event.preventDefault());
 byId('zip').onchange = ({ target }) => {
   const input = target as HTMLInputElement;
@@ -205,6 +210,12 @@ storage.watch(refresh);
 
 byId('not-started').remove();
 document.querySelector('h1')?.append(settings.title);
-route();
-editor.focus();
-void checkStale();
+lookForWork(() => {
+  refresh();
+  void checkStale();
+});
+void holdCulprit().then(() => {
+  route();
+  editor.focus();
+  return checkStale();
+});

@@ -3,7 +3,7 @@ import { unzipSync } from 'fflate';
 import { element } from '../../src/debug/dom.ts';
 import { Assembler } from '../assemble.ts';
 import type { Bytes, Site } from '../site.ts';
-import { Storage } from '../storage.ts';
+import { courseAt, Storage } from '../storage.ts';
 
 export function byId<Kind extends HTMLElement>(id: string): Kind {
   return document.getElementById(id) as Kind;
@@ -11,20 +11,20 @@ export function byId<Kind extends HTMLElement>(id: string): Kind {
 
 export const site: Site = JSON.parse(byId('site').textContent);
 export const assembler = new Assembler(site.slots);
-export const storage = new Storage(new URL('.', location.href));
-
-/** Shows `names` as code. */
-export function prose(text: string): (HTMLElement | string)[] {
-  return text.split('`').map((part, at) => (at % 2 === 1 ? element('code', {}, part) : part));
-}
+export const storage = new Storage(courseAt(new URL('.', location.href).pathname));
 
 /** A line across the page. It takes the place of an earlier one on the same `topic`. */
-export function notify(topic: string, text: string, tone: 'good' | 'bad' = 'bad'): void {
+export function notify(
+  topic: string,
+  text: string,
+  tone: 'good' | 'bad' = 'bad',
+  ...buttons: HTMLElement[]
+): void {
   const id = `notice-${topic}`;
   if (document.getElementById(id)?.firstChild?.textContent === text) return;
   document.getElementById(id)?.remove();
   const close = element('button', { onclick: () => notice.remove() }, 'Close');
-  const notice = element('p', { id, className: tone }, text, close);
+  const notice = element('p', { id, className: tone }, text, ...buttons, close);
   byId('notices').append(notice);
 }
 

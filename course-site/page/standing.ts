@@ -1,18 +1,25 @@
 // Shows how things stand: the list of exercises, and the verdict on the one in the editor.
+import { captionFor } from '../../course/checklist/caption.ts';
 import type { Exercise } from '../../course/exercise.ts';
-import { EXERCISES } from '../../course/index.ts';
-import { element, showIfChanged } from '../../src/debug/dom.ts';
+import { EXERCISES, PARTS } from '../../course/index.ts';
+import { element, prose, showIfChanged } from '../../src/debug/dom.ts';
 import { POST } from '../assemble.ts';
 import { codeOf, isFresh, isSolved, isTouched, resultOf } from './checker.ts';
-import { byId, prose, site, storage } from './shell.ts';
+import { earlierVersions } from './earlier.ts';
+import { byId, site, storage } from './shell.ts';
+import { whyDownload } from './work.ts';
 
 const MOST_PRINTED_LINES = 120;
-const STARTER_RUNS = 'Until that is mended, the game runs the starter in place of your function.';
 
 const links = site.lessons.map(({ id, label }) =>
   element('a', { href: `#${id}`, className: label ? 'word' : '' }, label ?? id),
 );
-byId('list').append(...links);
+const parts = PARTS.map(({ title, exercises }) => {
+  const own = links.filter(({ hash }) => exercises.some(({ number }) => hash === `#${number}`));
+  const [name] = title.split(':');
+  return element('span', { role: 'group', title }, element('small', {}, name), ...own);
+});
+byId('list').append(links[0], ...parts, links[links.length - 1]);
 
 /** The first unsolved exercise, looking onward from `after` and then from the start. */
 export function nextUnsolved(after?: Exercise): Exercise | undefined {
@@ -36,14 +43,14 @@ export function showStanding(exercise: Exercise, lessonId: string): void {
 }
 
 function showVerdict(exercise: Exercise): void {
-  const { number, show } = exercise;
+  const { number } = exercise;
   const result = resultOf(number);
   const state = !result ? 'waiting' : isTouched(number) ? result.state : 'untouched';
   Object.assign(byId('verdict').dataset, { state, fresh: isFresh(number), exercise: number });
   showIfChanged(byId('outcome'), outcomeOf(exercise));
-  const before = isTouched(number) ? `The goal: ${show.look}` : show.before;
-  const isStandIn = result && result.inGame !== 'mine' && isTouched(number);
-  const look = isSolved(number) ? show.look : isStandIn ? STARTER_RUNS : before;
+  const unsolved = EXERCISES.map((it) => it.number).filter((it) => !isSolved(it));
+  const own = { state: 'failed', inGame: 'mine', ...result } as const;
+  const look = captionFor(exercise, { ...own, isUntouched: !isTouched(number) }, unsolved);
   showIfChanged(byId('look'), [element('span', {}, ...prose(look))]);
 }
 
@@ -68,13 +75,10 @@ function outcomeOf(exercise: Exercise): HTMLElement[] {
   return [heading('Solved!'), element('p', { className: 'onward' }, questions, onward)];
 }
 
-function showTools({ number }: Exercise): void {
-  const earlier = storage.get(`earlier ${number}`);
-  Object.assign(byId('earlier'), {
-    hidden: earlier === undefined || earlier === codeOf(number),
-    textContent: isTouched(number) ? 'Earlier code' : 'Undo',
-    title: 'Swaps this code with the code that it replaced',
-  });
+function showTools(exercise: Exercise): void {
+  const { number } = exercise;
+  byId('earlier').hidden = earlierVersions(exercise).length === 0;
+  byId('undownloaded').textContent = whyDownload();
   byId<HTMLButtonElement>('reset').disabled = !isTouched(number);
 
   const post = storage.get('post');

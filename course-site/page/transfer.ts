@@ -1,7 +1,7 @@
 // The student's work as a zip: the one that `npm run submit` writes, and `npm run grade` reads.
 import { unzipSync, zipSync } from 'fflate';
 import { EXERCISES } from '../../course/index.ts';
-import { ANSWERS_FILE, questionsOf, readAnswers, writeAnswers } from '../../course/written.ts';
+import { ANSWERS_FILE, readAnswers, writeAnswers } from '../../course/written.ts';
 import { element } from '../../src/debug/dom.ts';
 import type { Point } from '../../src/engine/index.ts';
 import { decode, isWork } from '../../tools/course/work.ts';
@@ -10,17 +10,18 @@ import type { Bytes, Codes, Snapshot } from '../site.ts';
 import { attemptAt, check, codeOf, compiler, isFresh, isHeld, isSolved } from './checker.ts';
 import { isTouched, judgeInTurn } from './checker.ts';
 import { assembler, handout, storage } from './shell.ts';
+import { noteDownload, QUESTIONS, workIn } from './work.ts';
 
 /** The editor's exact texts, with their comments. Format 1. */
 const TEXTS_FILE = 'course/site-work.json';
 const MEGABYTE = 2 ** 20;
 const MOST_BYTES = { zip: 200 * MEGABYTE, work: 30 * MEGABYTE };
-const QUESTIONS = EXERCISES.flatMap(questionsOf).map(({ id }) => id);
 
 export async function downloadWork(): Promise<void> {
   const touched = EXERCISES.map(({ number }) => number).filter(isTouched);
   // All of them, since one answer may use another that has changed.
   for (const number of touched) if (!isHeld(number)) await check(number);
+  const snapshot = workIn(storage);
   const texts: Codes = Object.fromEntries(touched.map((number) => [number, codeOf(number)]));
   const isDone = (number: number): boolean => isSolved(number) && isFresh(number);
   const codes: Codes = Object.fromEntries(touched.filter(isDone).map((it) => [it, codeOf(it)]));
@@ -35,6 +36,7 @@ export async function downloadWork(): Promise<void> {
   work[TEXTS_FILE] = encode(JSON.stringify({ version: 1, codes: texts }, null, 2));
   const zip = new Blob([new Uint8Array(zipSync(work))], { type: 'application/zip' });
   element('a', { href: URL.createObjectURL(zip), download: 'submission.zip' }).click();
+  noteDownload(snapshot);
 }
 
 /** Can it share a file with `others`, and not cost them their marks? */
@@ -130,18 +132,4 @@ export function clashesWith({ codes, written }: Snapshot): string[] {
     return here && (written[id] ?? here) !== here;
   });
   return [...exercises.map((it) => `exercise ${it}`), ...questions.map((it) => `question ${it}`)];
-}
-
-/** Only adds and replaces: work here on what the zip has not begun is kept. */
-export function takeIn({ codes, written, post }: Snapshot): void {
-  for (const { number } of EXERCISES) replaceCode(number, codes[number] ?? codeOf(number));
-  for (const id of QUESTIONS) if (written[id]) storage.set(`written ${id}`, written[id]);
-  if (post) storage.set('post', post);
-}
-
-/** What it replaces is kept, so that it can be brought back even after a reload. */
-export function replaceCode(number: number, code: string): void {
-  if (code === codeOf(number)) return;
-  storage.set(`earlier ${number}`, isTouched(number) ? codeOf(number) : undefined);
-  storage.set(`code ${number}`, code === assembler.slotOf(number).starter ? undefined : code);
 }

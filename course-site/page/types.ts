@@ -1,14 +1,14 @@
 // TypeScript's help in the editor: errors, completion, hovers, and the way to a declaration.
-import { acceptCompletion, autocompletion } from '@codemirror/autocomplete';
+import { acceptCompletion, autocompletion, closeCompletion } from '@codemirror/autocomplete';
+import { currentCompletions, selectedCompletionIndex } from '@codemirror/autocomplete';
 import type { CompletionContext, CompletionResult } from '@codemirror/autocomplete';
 import { linter, lintKeymap } from '@codemirror/lint';
-import type { EditorState, Extension } from '@codemirror/state';
+import { Prec, type EditorState, type Extension } from '@codemirror/state';
 import { EditorView, hoverTooltip, keymap } from '@codemirror/view';
-import { element } from '../../src/debug/dom.ts';
+import { element, prose } from '../../src/debug/dom.ts';
 import type { Explanation } from '../compiler/language.ts';
 import type { Attempt } from '../site.ts';
 import { attemptAt, compiler } from './checker.ts';
-import { prose } from './shell.ts';
 
 export function typeHelp(number: number, open: (file: string, line: number) => void): Extension {
   const attemptIn = ({ doc }: EditorState): Attempt => attemptAt(number, doc.toString());
@@ -36,6 +36,7 @@ export function typeHelp(number: number, open: (file: string, line: number) => v
 
   return [
     linter(async ({ state }) => (await compiler).problems(attemptIn(state)), { delay: 600 }),
+    Prec.highest(keymap.of([{ key: 'Enter', run: leaveWholeName }])),
     autocompletion({ override: [complete], icons: false }),
     hoverTooltip(
       async ({ state }, at) => {
@@ -56,6 +57,16 @@ export function typeHelp(number: number, open: (file: string, line: number) => v
         openDeclaration(view.state, view.posAtCoords(event, false)),
     }),
   ];
+}
+
+/** A name that is typed in full needs no completion, so Enter goes on to start a new line. */
+function leaveWholeName(view: EditorView): false {
+  const { state } = view;
+  const word = state.wordAt(state.selection.main.head);
+  const typed = word && state.sliceDoc(word.from, word.to);
+  const isWhole = currentCompletions(state).some(({ label }) => label === typed);
+  if (isWhole && selectedCompletionIndex(state) === 0) closeCompletion(view);
+  return false;
 }
 
 function explanationOf(explanation: Explanation | undefined): HTMLElement | null {

@@ -1,10 +1,9 @@
 // The real game, in a sandbox, set up to show one exercise. A new answer is swapped in as it runs.
 import { expose } from 'comlink';
 import type { Show } from '../../course/exercise.ts';
-import { stageExercise } from '../../course/checklist/staging.ts';
+import { leaveOutUnknownPost, stageExercise } from '../../course/checklist/staging.ts';
 import { element } from '../../src/debug/dom.ts';
 import { locator, type Point } from '../../src/engine/index.ts';
-import { namedProps } from '../../src/game/props.ts';
 import type { Game } from '../../src/kit/index.ts';
 import { POST, POST_MAP, withPost } from '../assemble.ts';
 import type { Bytes } from '../site.ts';
@@ -75,9 +74,7 @@ export class Player {
     console.log = printerTo(printed);
     useAnswers(answers, (number, message) => this.#listener.trouble(number, message));
     this.#post = post;
-    // A map with a post that the table lacks would not load.
-    const hasPost = post && namedProps()?.post;
-    this.#setup.files.set(POST_MAP, hasPost ? withPost(this.#bareMap, post) : this.#bareMap);
+    this.#setup.files.set(POST_MAP, post ? withPost(this.#bareMap, post) : this.#bareMap);
     if (!this.#game) return this.#start();
     // Some exercises run only as a map or a picture is loaded. The player stays where they are.
     locator.forget();
@@ -93,7 +90,8 @@ export class Player {
     this.#game = Object.assign(game, { chosenMap: `maps/${show.map}.tmx` });
     game.speaker.muted = true;
     debugGame(game);
-    await stageExercise(player ? { ...show, start: undefined } : show, live);
+    game.onScene(leaveOutUnknownPost);
+    stageExercise(game, player ? { ...show, start: undefined } : show, live);
     game.onScene((scene) => {
       const walker = scene.findEntity({ className: 'player' });
       if (walker && !game.stage.scene) Object.assign(walker, player);

@@ -3,11 +3,11 @@
 import { EXERCISES } from '../../course/index.ts';
 import { element } from '../../src/debug/dom.ts';
 import { PLAY_PAGE } from '../site.ts';
-import { Storage } from '../storage.ts';
+import { courseAt, Storage } from '../storage.ts';
 import { useAnswers, type Answers } from './answers.ts';
 
 const tag = document.currentScript as HTMLScriptElement;
-const storage = new Storage(new URL('..', tag.src));
+const storage = new Storage(courseAt(new URL('..', tag.src).pathname));
 const answers: Answers = {};
 for (const { number } of EXERCISES) {
   const { state, script, revision } = storage.get(`result ${number}`) ?? {};

@@ -20,6 +20,7 @@ export default {
   ],
   show: {
     ...PART_ONE,
+    needs: [1],
     before: 'Tiles drawn counts the whole map, though you see a small part of it.',
     look: 'Tiles drawn falls to some hundreds and follows the camera. The frame time falls too.',
   },

@@ -20,6 +20,7 @@ export default {
   ],
   show: {
     ...PART_ONE,
+    needs: [1],
     before: 'Entities drawn is in the thousands, though only a few dozen are in sight.',
     look: 'Entities drawn falls to a few dozen. Press V and drag the camera off the map: it is 0.',
   },

@@ -20,6 +20,7 @@ export default {
   ],
   show: {
     ...PART_ONE,
+    needs: [5],
     before: 'Walk just behind the statue: you are drawn on top of it.',
     look: 'The statue and the trees hide you when you walk behind them.',
   },

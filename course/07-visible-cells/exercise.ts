@@ -22,6 +22,7 @@ export default {
     map: 'meadow',
     off: ['chunks'],
     counters: ['Cells visited', 'Tiles drawn'],
+    needs: [1],
     before: 'Cells visited counts the whole map, though few tiles are drawn.',
     look: 'Cells visited falls from the whole map to about a screenful for each layer.',
   },

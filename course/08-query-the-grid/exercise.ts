@@ -22,6 +22,7 @@ export default {
     map: 'meadow',
     off: [],
     counters: ['Entities visited', 'Entities drawn'],
+    needs: [1],
     before: 'Entities visited counts every one on the map, though few are drawn.',
     look: 'Entities visited falls from every one on the map to those near the screen.',
   },

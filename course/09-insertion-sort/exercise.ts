@@ -26,6 +26,7 @@ export default {
     map: 'meadow',
     off: [],
     counters: ['Layers sorted from scratch'],
+    needs: [5],
     before: 'Layers sorted from scratch never falls to 0, even while you stand still.',
     look: 'Layers sorted from scratch stays at 0 while you walk.',
   },

@@ -23,6 +23,7 @@ export default {
     off: [],
     counters: ['Level of the player'],
     start: { near: 'ramp foot', x: -12, y: 18 },
+    needs: [5, 6],
     before: 'Walk right, up the ramp: you stay on level 0, and the bridge stops you.',
     look: 'Walk right, up the ramp: your level becomes 1, and you can cross the bridge.',
   },

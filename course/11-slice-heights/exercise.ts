@@ -25,6 +25,7 @@ export default {
     overlay: 'Slices',
     withoutBaselines: true,
     start: { near: 'barn', x: 44, y: -21 },
+    needs: [5, 6],
     before: 'The barn has one depth, so it hides you though you stand in front of it.',
     look: 'The barn falls into strips that follow its wall, and no longer swallows you when you stand in front.',
   },

@@ -23,6 +23,7 @@ export default {
     off: [],
     counters: [],
     start: { near: 'brick beam', x: 14, y: 22 },
+    needs: [5],
     before:
       'Look at the three beams: one lies wholly on top, though each should pass under a neighbour.',
     look: 'Crates sit on what carries them, the three beams interlock, and you can walk along both sides of a wall.',

@@ -22,6 +22,7 @@ export default {
     ...PART_ONE,
     counters: [],
     exhibit: 'frames',
+    needs: [1, 2, 4, 5, 6],
     before: "The middle picture is yours. The third is pink wherever it differs from the engine's.",
     look: "Your frame and the engine's agree as you walk, and no pixel differs.",
   },

@@ -19,7 +19,7 @@ export default {
     'A classmate keeps the right width and height, but always returns 0 for x and y. What does the player see?',
   ],
   show: {
-    map: 'village',
+    map: 'margins',
     off: [],
     counters: ['Pixels in pictures'],
     exhibit: 'outlines',

@@ -23,6 +23,7 @@ export default {
     off: [],
     counters: ['Halves drawn'],
     start: { near: 'stall', x: 24, y: -12 },
+    needs: [5],
     before: "You stand on the stall's rug, but the whole stall is drawn over you.",
     look: 'You stand on the rug and under the awning.',
   },

@@ -70,7 +70,9 @@ function worldOf({ map }: Scene, items: readonly DrawItem[], corner: Camera): Wo
     }
   }
   return {
-    ...{ tileSize, columns: map.width, rows: map.height },
+    tileSize,
+    columns: map.width,
+    rows: map.height,
     layers: [...layers.values()].map((tiles) => ({
       tileAt: (column, row) => tiles.get(row * map.width + column),
     })),

@@ -26,6 +26,21 @@ followSaves((progress) => {
   else panel.show(progress);
 });
 
-if (focus && atLoad.progress.every(({ inGame }) => inGame !== 'nothing')) {
-  void import('./staging.ts').then(({ stageExercise }) => stageExercise(focus.show, panel.live));
+/** The page's own script is switched off, so that the scene is set up first and a failure is seen. */
+async function startGame(): Promise<void> {
+  const [{ game }, { leaveOutUnknownPost, stageExercise }] = await Promise.all([
+    import('../../src/game/index.ts'),
+    import('./staging.ts'),
+  ]);
+  game.onScene(leaveOutUnknownPost);
+  if (focus) stageExercise(game, focus.show, panel.live);
+  await import('../../src/main.ts');
+}
+
+// Code that hangs as it loads would freeze the tab, and then not even the cure could reload it.
+if (!atLoad.mistake && atLoad.progress.every(({ inGame }) => inGame !== 'nothing')) {
+  startGame().catch((error: unknown) => {
+    panel.showTrouble(`The game cannot start. ${String(error)}`);
+    reportError(error);
+  });
 }

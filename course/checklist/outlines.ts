@@ -4,6 +4,7 @@ import { spritesOf, type Running } from './counters.ts';
 export function drawOutlines({ renderer, camera: { zoom } }: Running): undefined {
   const { context } = renderer;
   context.save();
+  context.resetTransform();
   context.strokeStyle = '#ff40a0';
   context.lineWidth = 2;
   for (const { x, y, width, height } of spritesOf(renderer)) {

@@ -1,7 +1,8 @@
 // The checklist's own part of the page: the list, and a card for the exercise in focus.
-import { element } from '../../src/debug/dom.ts';
+import { element, prose } from '../../src/debug/dom.ts';
 import type { Exercise, Progress } from '../exercise.ts';
 import { EXERCISES, PARTS } from '../index.ts';
+import { captionFor } from './caption.ts';
 import { firstUnsolved } from './focus.ts';
 import './panel.css';
 
@@ -13,13 +14,8 @@ const AT_THE_END = 'Hand in with `npm run submit`. The end of TODO.md says what 
 const linkTo = ({ number, title }: Exercise, className: string, before = ''): HTMLElement =>
   element('a', { href: `?exercise=${number}`, className }, `${before}${number}. ${title}`);
 
-/** Shows `names` as code. */
-function prose(className: string, text: string): HTMLElement {
-  const parts = text
-    .split('`')
-    .map((part, at) => (at % 2 === 1 ? element('code', {}, part) : part));
-  return element('p', { className }, ...parts);
-}
+const paragraph = (className: string, text: string): HTMLElement =>
+  element('p', { className }, ...prose(text));
 
 export class Panel {
   /** For the counters, which change with every frame. */
@@ -48,57 +44,59 @@ export class Panel {
         return row;
       }),
     ]);
+    const nav = element('nav', {}, ...list);
     const card = element('section', {}, ...this.#card(progress));
     this.#root.replaceChildren(
       element('summary', {}, `Exercises: ${solved} of ${progress.length} solved`),
-      element(
-        'div',
-        { className: 'pages' },
-        card,
-        element('aside', {}, this.live, element('nav', {}, ...list)),
-      ),
+      element('div', { className: 'pages' }, card, element('aside', {}, this.live, nav)),
     );
+    // The counters above the list take their room later, so this is done at each change of size.
+    new ResizeObserver(() =>
+      nav.querySelector('[aria-current]')?.scrollIntoView({ block: 'nearest' }),
+    ).observe(nav);
   }
 
   /** Something has gone wrong in the game itself, which no check has caught. */
   showTrouble(text: string): void {
-    if (!this.#troubles.textContent.includes(text)) this.#troubles.append(prose('problem', text));
+    if (!this.#troubles.textContent.includes(text))
+      this.#troubles.append(paragraph('problem', text));
   }
 
   #card(progress: Progress[]): (HTMLElement | string)[] {
     const focus = this.#focus;
-    if (!focus) return [prose('passed', `All solved. ${AT_THE_END}`), this.#troubles];
+    if (!focus) return [paragraph('passed', `All solved. ${AT_THE_END}`), this.#troubles];
     const own = progress[EXERCISES.findIndex(({ number }) => number === focus.number)];
     const culprit = progress.find(({ inGame }) => inGame === 'nothing');
     const heading = element('h2', {}, `${focus.number}. ${focus.title}`);
-    if (culprit) return [heading, prose('problem', culprit.message), prose('', GAME_WAITS)];
+    if (culprit) return [heading, paragraph('problem', culprit.message), paragraph('', GAME_WAITS)];
+    const unsolved = progress.filter(({ state }) => state !== 'solved').map((it) => it.number);
+    const caption = captionFor(focus, own, unsolved);
     const body =
-      own.state === 'solved' ? this.#solved(focus, progress) : this.#unsolved(focus, own);
+      own.state === 'solved'
+        ? this.#solved(focus, caption, progress)
+        : this.#unsolved(focus, caption, own);
     return [heading, this.#troubles, ...body];
   }
 
-  #solved({ number, show }: Exercise, progress: Progress[]): HTMLElement[] {
+  #solved({ number }: Exercise, caption: string, progress: Progress[]): HTMLElement[] {
     const next = firstUnsolved(progress);
     return [
-      prose('passed', `Solved. ${show.look}`),
-      prose('place', `Now answer ${number}a and ${number}b in ANSWERS.md.`),
+      paragraph('passed', `Solved. ${caption}`),
+      paragraph('place', `Now answer ${number}a and ${number}b in ANSWERS.md.`),
       next
         ? linkTo(next, 'next', 'Next: ')
         : element('a', { href: '?', className: 'next' }, 'Play the finished game'),
     ];
   }
 
-  #unsolved({ number, name, task, show }: Exercise, own: Progress): HTMLElement[] {
-    const standIn = 'Until that is mended, the game runs the starter in place of your function.';
+  /** What is short comes first, so that a long message pushes nothing else out of a small window. */
+  #unsolved({ number, name, task }: Exercise, caption: string, own: Progress): HTMLElement[] {
+    const help = `TODO.md has the lesson. Stuck? \`npm run hint ${number}\``;
     return [
-      prose('place', `Edit \`${name}\` in ${own.place}, and save. TODO.md has the lesson.`),
-      prose('', task),
-      prose('problem', own.message),
-      prose(
-        'look',
-        own.inGame === 'mine' ? `Walk with WASD or the arrows. ${show.before}` : standIn,
-      ),
-      prose('place', `Stuck? \`npm run hint ${number}\``),
+      paragraph('place', `Edit \`${name}\` in ${own.place}, and save. ${help}`),
+      paragraph('look', `Walk with WASD or the arrows. ${caption}`),
+      ...(own.isUntouched ? [paragraph('', task)] : []),
+      paragraph('problem', own.message),
     ];
   }
 }

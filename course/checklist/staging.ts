@@ -1,58 +1,59 @@
 // Sets the running game up so that one exercise's effect is plain, and keeps its counters fresh.
 import type { Scene } from '../../src/engine/index.ts';
+import { namedProps } from '../../src/game/props.ts';
+import type { Game } from '../../src/kit/index.ts';
 import type { Show } from '../exercise.ts';
 import { counterRow, COUNTERS, type Running } from './counters.ts';
+import { compareFrames } from './frames.ts';
+import { drawMinimap } from './minimap.ts';
+import { drawOutlines } from './outlines.ts';
 
 const REFRESH_MS = 250;
 
 /** Each is called after every frame, and may give something to show under the counters. */
-const EXHIBITS = {
-  minimap: async () => (await import('./minimap.ts')).drawMinimap,
-  frames: async () => (await import('./frames.ts')).compareFrames,
-  outlines: async () => (await import('./outlines.ts')).drawOutlines,
-};
+const EXHIBITS = { minimap: drawMinimap, frames: compareFrames, outlines: drawOutlines };
 
 /** What src/debug puts on the window. */
-type Debug = Omit<Running, 'scene'> & { panel: { shown: Record<string, boolean> } };
+declare const debug: { panel: { shown: Record<string, boolean> } };
 
-export async function stageExercise(show: Show, live: HTMLElement): Promise<void> {
-  const exhibit = show.exhibit && (await EXHIBITS[show.exhibit]());
-  const { debug } = window as { debug?: Debug };
-  if (!debug) return void requestAnimationFrame(() => void stageExercise(show, live));
+/** Exercise 3's post may be in the map while the table that runs is still the starter's. */
+export function leaveOutUnknownPost({ areas }: Scene): void {
+  const place = areas.findIndex(({ name }) => name === 'post');
+  if (place >= 0 && !namedProps()?.post) areas.splice(place, 1);
+}
+
+/** Call it before the game starts. The counters go into `live`. */
+export function stageExercise(game: Game, show: Show, live: HTMLElement): void {
+  const { stage, renderer, camera } = game;
   // Reusing the last frame, or composing it by hand, would hide the cost of every exercise's work.
-  for (const name of [...show.off, 'reuse', 'spans'] as const)
-    debug.renderer.speedUps[name] = false;
-  if (show.overlay) debug.panel.shown[show.overlay] = true;
+  for (const name of [...show.off, 'reuse', 'spans'] as const) renderer.speedUps[name] = false;
 
   let known: Scene | undefined;
   let times: number[] = [];
   let shownAt = 0;
 
-  function onFrame(running: Debug): void {
-    requestAnimationFrame(() => onFrame(running));
-    const { scene } = running.stage;
+  game.onHud(() => {
+    const { scene } = stage;
     if (!scene) return;
-    if (scene !== known) prepare({ ...running, scene }, show, known === undefined);
+    const running = { stage, scene, renderer, camera };
+    if (scene !== known) prepare(running, show, known === undefined);
     known = scene;
-    times.push(Object.values(running.renderer.stats.ms).reduce((sum, ms) => sum + ms));
-    const shown = exhibit?.({ ...running, scene });
+    times.push(Object.values(renderer.stats.ms).reduce((sum, ms) => sum + ms));
+    const exhibit = show.exhibit && EXHIBITS[show.exhibit](running);
     if (performance.now() - shownAt < REFRESH_MS) return;
 
     const median = times.sort((a, b) => a - b)[Math.floor(times.length / 2)];
-    live.replaceChildren(
-      ...show.counters.map((name) => counterRow(name, COUNTERS[name]({ ...running, scene }))),
-      Object.assign(counterRow('Time to draw a frame', `${median.toFixed(1)} ms`), {
-        className: 'time',
-      }),
-      shown ?? '',
-    );
+    const time = counterRow('Time to draw a frame', `${median.toFixed(1)} ms`);
+    time.className = 'time';
+    const counters = show.counters.map((name) => counterRow(name, COUNTERS[name](running)));
+    live.replaceChildren(...counters, time, exhibit ?? '');
     times = [];
     shownAt = performance.now();
-  }
-  onFrame(debug);
+  });
 }
 
 function prepare({ scene, stage: { player } }: Running, show: Show, isFirst: boolean): void {
+  if (isFirst && show.overlay) debug.panel.shown[show.overlay] = true;
   if (show.withoutBaselines) {
     for (const { sprite } of scene.entities) sprite.baseline = undefined;
   }

@@ -1,6 +1,6 @@
 // A camera that goes where it is dragged: one pointer pans, and the wheel or a pinch zooms.
 import type { Camera, Point } from '../engine/index.ts';
-import { canvasPoint } from './dom.ts';
+import { canvasPoint } from '../engine/inspect.ts';
 
 const ZOOM = { least: 1 / 16, most: 32 };
 /** The wheel's travel, in CSS pixels, that doubles the zoom. */

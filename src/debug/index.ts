@@ -1,7 +1,7 @@
 // The debug tools, as the game meets them. main.ts loads this only under `npm start`.
 import Stats from 'stats.js';
 import { Input, type Camera, type Renderer, type Stage } from '../engine/index.ts';
-import { canvasPoint } from './dom.ts';
+import { canvasPoint } from '../engine/inspect.ts';
 import { FrameTools } from './frame-tools.ts';
 import { dragToLook, pan } from './free-camera.ts';
 import { OVERLAYS } from './overlays.ts';

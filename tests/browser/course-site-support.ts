@@ -38,12 +38,12 @@ export function buildSite(words = '') {
   return readFolder(join(PROJECT_FOLDER, 'dist'), () => true);
 }
 
-/** The site is in every top folder, as in /autumn/. Nothing is compressed. */
+/** The site is in every top folder, as in /autumn/, and where Moodle puts one. Nothing is compressed. */
 export async function host(files) {
   const hosted = { files, missing: [] };
   const server = createServer(({ url }, response) => {
     const path = decodeURI(url.split('?')[0])
-      .replace(/^\/\w+\//, '')
+      .replace(/^(.*\/content)?\/\w+\//, '')
       .replace(/(^|\/)$/, '$1index.html');
     const file = hosted.files.get(path);
     if (!file) hosted.missing.push(url);
@@ -141,6 +141,12 @@ export class Student {
     await this.paste(code);
     await this.page.keyboard.press('ControlOrMeta+s');
     return this.verdict();
+  }
+
+  /** The earlier code or answer that has these words. */
+  async bringBack(words) {
+    await this.page.click('#earlier');
+    await this.page.locator('#versions li', { hasText: words }).first().getByRole('button').click();
   }
 
   async placePost() {

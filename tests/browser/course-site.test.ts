@@ -215,6 +215,31 @@ describe('the page', () => {
     ).toBe(true);
   });
 
+  test('starts a new line after a whole name, and cuts nothing off at 820 px', async () => {
+    const student = await arrive('autumn/#17');
+    const { page } = student;
+    await page.setViewportSize({ width: 820, height: 700 });
+    await student.verdict();
+    await page.keyboard.type('\npixels.width');
+    await page.waitForSelector('.cm-tooltip-autocomplete:not(.cm-tooltip-autocomplete-disabled)');
+    await page.waitForTimeout(300);
+    await page.keyboard.press('Enter');
+    expect(await student.code()).toMatch(/pixels\.width\n *\n}$/);
+    const cut = await page.$$eval('header, .bar, .bar > *, #list', (all) =>
+      all.filter((it) => it.scrollWidth > it.clientWidth + 1).map((it) => it.outerHTML),
+    );
+    expect(cut).toEqual([]);
+    expect(await page.locator('#list small').allTextContents()).toEqual(['Part one', 'Part two']);
+
+    // The boxes of exercise 17 are in the finished picture.
+    await student.gameRuns();
+    const pinkPixels = ({ renderer: { context } }) => {
+      const { data } = context.getImageData(0, 0, context.canvas.width, context.canvas.height);
+      return new Uint32Array(data.buffer).filter((it) => it === 0xffa040ff).length;
+    };
+    await until(() => student.inGame(pinkPixels)).toBeGreaterThan(1000);
+  });
+
   test('runs new code in the game, where the player stands, and shows what it prints', async () => {
     const student = await arrive('autumn/#4');
     const place = () => student.inGame(({ stage }) => stage.player.x);
@@ -303,6 +328,71 @@ describe("a student's work", () => {
     expect(await again.code()).toContain('repeat(60)');
   });
 
+  test('is not taken for a crash in a tab that is duplicated while it runs', async () => {
+    const student = await arrive();
+    await student.attempt(codeOf(1));
+    const copied = JSON.parse(await student.page.evaluate('JSON.stringify(sessionStorage)'));
+    expect(Object.values(copied).join()).toContain('isOnCamera');
+    const context = student.page.context();
+    await context.addInitScript((it) => self === top && Object.assign(sessionStorage, it), copied);
+    const twin = await arrive('autumn/#1', context);
+    expect(await twin.verdict()).toEqual(SOLVED);
+    expect(await student.verdict()).toEqual(SOLVED);
+  });
+
+  test('is found after the site has moved', async () => {
+    const moodle = (resource, revision) =>
+      `pluginfile.php/${resource}/mod_resource/content/${revision}/#1`;
+    const student = await arrive(moodle(55, 9));
+    const { page } = student;
+    await student.paste('// mine');
+    // As a release that knew a course by its whole folder has stored it.
+    await page.evaluate(() => {
+      const key = (revision) =>
+        `pivot2d-course/1 /pluginfile.php/56/mod_resource/content/${revision}/ code 1`;
+      localStorage.setItem(key(10), '"// newer"');
+      localStorage.setItem(key(9), '"// older"');
+    });
+    await page.goto(site.url + moodle(55, 10));
+    await until(() => student.code()).toBe('// mine');
+    await page.goto(site.url + moodle(56, 11));
+    await until(() => student.code()).toBe('// newer');
+    await student.bringBack('// older');
+    expect(await student.code()).toBe('// older');
+
+    await page.goto(`${site.url}spring/#1`);
+    await until(() => student.code()).toContain('TODO 1');
+    await page.click('#notices p:has-text("/55/") button:has-text("Bring it here")');
+    expect(await student.code()).toBe('// mine');
+  });
+
+  test('says when it is not downloaded, and keeps all that is replaced', async () => {
+    const student = await arrive('autumn/#2');
+    const { page } = student;
+    expect(await student.attempt(codeOf(2))).toEqual(SOLVED);
+    expect(await student.text('#look')).toContain('Waits for exercise 1.');
+    await page.fill('textarea[name="2a"]', 'old answer');
+    expect(await student.text('#undownloaded')).toBe('Not downloaded yet');
+    const zip = await student.download();
+    await until(() => student.text('#undownloaded')).toBe('');
+    await page.fill('textarea[name="2a"]', 'new answer');
+    expect(await student.text('#undownloaded')).toContain('Changed since');
+
+    await page.click('#reset');
+    await page.keyboard.type(' // second');
+    expect(await student.code()).toMatch(/; \/\/ second\n}$/);
+    await page.click('#reset');
+    await page.reload();
+    page.on('dialog', (dialog) => dialog.accept());
+    await student.openZip(zip);
+    expect(await page.inputValue('textarea[name="2a"]')).toBe('old answer');
+    await student.bringBack('new answer');
+    expect(await page.inputValue('textarea[name="2a"]')).toBe('new answer');
+    await student.bringBack('// second');
+    await student.bringBack('isOnCamera(');
+    expect(await student.code()).toBe(codeOf(2));
+  });
+
   test('is kept through a reset, two tabs, a new build and another course', async () => {
     const student = await arrive();
     const { page } = student;
@@ -310,7 +400,7 @@ describe("a student's work", () => {
     await page.click('#reset');
     expect(await student.code()).toContain('TODO 1');
     await page.reload();
-    await page.click('#earlier');
+    await student.bringBack('return');
     expect(await student.verdict()).toEqual(SOLVED);
 
     const second = await arrive('autumn/index.html', page.context());
@@ -393,7 +483,7 @@ describe("a student's work", () => {
     );
     expect(questions).toEqual([expect.stringContaining('exercise 1')]);
     expect(await student.code()).toContain(imported);
-    await student.page.click('#earlier');
+    await student.bringBack('// mine');
     expect(await student.code()).toBe('// mine');
   });
 });

@@ -11,12 +11,14 @@ import {
   edited,
   exercise,
   fileOf,
+  find,
   finished,
   NUMBERS,
   PART_ONE,
   solutionOf,
   starter,
   withAnswer,
+  withCode,
 } from '../course/support.ts';
 
 const PATIENCE = { timeout: 90_000 };
@@ -86,7 +88,7 @@ const EFFECTS = {
   15: (before, after) =>
     expect([before, after].map((it) => it['Pixels that differ'])).toEqual([160 * 112, 0]),
   16: falls('darkPixels', 20),
-  17: falls('Pixels in pictures', 1.05),
+  17: falls('Pixels in pictures', 5),
   18: turnsTrue('inStall'),
 };
 
@@ -109,11 +111,10 @@ describe('step by step', () => {
     return seen;
   }
 
-  // Part two may be done in any order, so each is tried as the first of it.
+  // Each is tried with only those solved that its caption says it waits for.
   test.each(ALL_EXERCISES)(
     'the game runs before and after $number, and shows its effect',
-    async ({ number, part }) => {
-      const earlier = part === 1 ? PART_ONE.slice(0, PART_ONE.indexOf(number)) : PART_ONE;
+    async ({ number, show: { needs: earlier = [] } }) => {
       EFFECTS[number](await play(number, earlier), await play(number, [...earlier, number]));
     },
   );
@@ -155,6 +156,55 @@ describe('step by step', () => {
       .waitFor();
     await page.waitForFunction('debug.stage.scene.time > 0.3');
     expect(await page.innerText('#checklist')).toContain(verdict);
+  });
+
+  test('a post with a wrong pivot, or with no entry, stops no scene', async () => {
+    const wrong = withAnswer(
+      makeHandout(finished, [1, 2]),
+      3,
+      solutionOf(3).replace('43 }', '0 }'),
+    );
+    const unlisted = withCode(wrong, 3, find(starter, 3).code);
+    for (const [files, number, hasPost] of [
+      [wrong, 3, true],
+      [wrong, 4, false],
+      [unlisted, 3, false],
+    ]) {
+      preview.save(files);
+      const { page, errors } = await open(`${preview.url}?exercise=${number}`);
+      await readCounters(page);
+      expect([(await page.evaluate(inspect)).post, errors]).toEqual([hasPost, []]);
+      // The caption tells of the starter only while that is what the student has.
+      const caption = await page.innerText('#checklist .look');
+      expect(caption.includes(exercise(number).show.before)).toBe(!hasPost);
+      await page.context().close();
+    }
+  });
+
+  test("a throw in the game's start is shown", async () => {
+    const broken = (text) => text.replace('start(): void {', '$& throw new Error("oops");');
+    preview.save(edited(starter, 'src/game/index.ts', broken));
+    const { page } = await open(preview.url);
+    await page.locator('#checklist', { hasText: 'The game cannot start. Error: oops' }).waitFor();
+  });
+
+  test('beside an editor, what to look at, the hint and the current row are in view', async () => {
+    preview.save(makeHandout(finished, [1, 2, 4]));
+    for (const number of [1, 15, 18]) {
+      const { page } = await open(`${preview.url}?exercise=${number}`, { width: 683, height: 657 });
+      await readCounters(page);
+      const wanted = '#checklist :is(.place, .passed, .look, [aria-current]), #frames canvas';
+      const covered = await page.$$eval(wanted, (all) =>
+        all
+          .filter((it) => {
+            const { right, bottom } = it.getBoundingClientRect();
+            return !it.contains(document.elementFromPoint(right - 4, bottom - 4));
+          })
+          .map((it) => it.outerHTML),
+      );
+      expect(covered).toEqual([]);
+      await page.context().close();
+    }
   });
 
   test.each([1366, 683])(

@@ -28,7 +28,8 @@ export class Checker {
         const found = work.functions.get(number);
         const home = work.starters?.functions[number]?.file ?? 'src';
         const place = found ? `${found.file}:${found.line}` : home;
-        return { ...(await this.check(exercise, work)), number, place, code: found?.code ?? '' };
+        const [code, isUntouched] = [found?.code ?? '', work.isUntouched(number)];
+        return { ...(await this.check(exercise, work)), number, place, code, isUntouched };
       }),
     );
   }

@@ -79,10 +79,11 @@ export function checklist(): Plugin {
         if (isGame && !server) return;
         const standing = await checkAll();
         const tags = [unsolvedTag(standing), ...(server ? pageTags(standing, isGame) : [])];
-        // Code that hangs as it loads would freeze the tab, and then not even the cure could reload it.
-        const isRunnable = !server || standing.progress.every(({ inGame }) => inGame !== 'nothing');
+        // The checklist starts the game itself. No page runs code that may hang as it loads.
+        const isSafe = standing.progress.every(({ inGame }) => inGame !== 'nothing');
+        const startsItself = !server || (!isGame && isSafe);
         return {
-          html: isRunnable ? html : html.replaceAll('type="module"', 'type="text/plain"'),
+          html: startsItself ? html : html.replaceAll('type="module"', 'type="text/plain"'),
           tags,
         };
       },

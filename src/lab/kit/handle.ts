@@ -1,5 +1,6 @@
 // Something to drag. It is a real button over the canvas, so arrow keys and fingers move it too.
-import { canvasPoint, element } from '../../debug/dom.ts';
+import { element } from '../../debug/dom.ts';
+import { canvasPoint } from '../../engine/inspect.ts';
 import { overlaps, rect, type Camera, type Point, type Rect } from '../../engine/index.ts';
 
 export interface HandleOptions {

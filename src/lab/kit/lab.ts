@@ -1,5 +1,6 @@
 // The skeleton of every demo: it runs the loop, draws the panes, and works the two frame tools.
-import { canvasPoint, element } from '../../debug/dom.ts';
+import { element } from '../../debug/dom.ts';
+import { canvasPoint } from '../../engine/inspect.ts';
 import { FrameTools, TOOL_TITLES } from '../../debug/frame-tools.ts';
 import { startLoop, type Point } from '../../engine/index.ts';
 import { Controls } from './controls.ts';

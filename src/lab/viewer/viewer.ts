@@ -1,5 +1,6 @@
 // The map viewer: look around a sample map or one of your own, switch its layers, and inspect it.
-import { canvasPoint, element } from '../../debug/dom.ts';
+import { element } from '../../debug/dom.ts';
+import { canvasPoint } from '../../engine/inspect.ts';
 import { dragToLook, pan, zoomAbout } from '../../debug/free-camera.ts';
 import { middleOf } from '../../debug/map-overlays.ts';
 import { OVERLAYS } from '../../debug/overlays.ts';
