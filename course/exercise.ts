@@ -24,6 +24,8 @@ export interface Exercise {
   hints: string[];
   /** One asks for a prediction, and one for the explanation of a wrong answer. */
   questions: [predict: string, explain: string];
+  /** How a question was worded before, oldest first. Answers to those wordings stay with them. */
+  earlierQuestions?: { a?: string[]; b?: string[] };
   /** The files, besides code, that the check reads. */
   reads?: RegExp;
   show: Show;
@@ -32,6 +34,8 @@ export interface Exercise {
 export interface Settings {
   title: string;
   weights: Partial<Record<number, number>>;
+  questions?: 'all' | string[];
+  pointsPerQuestion?: number;
 }
 
 /** An exercise that the teacher has set. */
@@ -99,6 +103,8 @@ export interface Verdict {
 export interface Answers {
   /** For the teacher: what a good answer to each question says. */
   key: [predict: string, explain: string];
+  /** The same for the exercise's `earlierQuestions`. */
+  earlierKey?: { a?: string[]; b?: string[] };
   /** Bodies of the function, to test the check with. A wrong one has a part of the message that it must get. */
   wrong: { body: string; says: string }[];
   right: string[];

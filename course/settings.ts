@@ -25,4 +25,8 @@ export default {
     17: 1, // Trim a sprite
     18: 1, // Cut a sprite in two
   },
+  /** The written questions to ask: 'all', or a list such as ['1a', '5b']. */
+  questions: 'all',
+  /** What each is worth. You mark them in the report that `npm run grade` writes. */
+  pointsPerQuestion: 0.5,
 } satisfies Settings;

@@ -71,7 +71,8 @@ export function revealHint(exercise: Exercise, mayAnswer = false): void {
 }
 
 function questions(exercise: Exercise): HTMLElement {
-  const fields = questionsOf(exercise).map(({ id, text }) => {
+  const hasText = (id: string): boolean => Boolean(storage.get(`written ${id}`)?.trim());
+  const fields = questionsOf(exercise, hasText).map(({ id, label, text }) => {
     const answer = element('textarea', {
       name: id,
       rows: 3,
@@ -79,7 +80,7 @@ function questions(exercise: Exercise): HTMLElement {
     });
     answer.value = storage.get(`written ${id}`) ?? '';
     answer.oninput = () => storage.set(`written ${id}`, answer.value);
-    return element('label', {}, element('b', {}, `${id}. `), ...prose(text), answer);
+    return element('label', {}, element('b', {}, `${label}. `), ...prose(text), answer);
   });
   return element('section', { id: 'questions' }, element('h4', {}, 'Two questions'), ...fields);
 }

@@ -4,8 +4,13 @@ import type { Answers } from '../exercise.ts';
 export default {
   key: [
     'Yes, because its bounds reach up into the view. Testing the foot would drop it, and its whole crown would pop into view when the foot came on screen.',
-    'That only points the local name `out` at a new array. The caller still holds the old one, which stays empty. The entities must be pushed onto the array that was passed in.',
+    'It assumes that the entities on camera are next to each other in the list. They are in the order in which they were added, and no one order keeps every view of a 2D map together. So most entities in view are missing, and they come and go as the camera moves.',
   ],
+  earlierKey: {
+    b: [
+      'That only points the local name `out` at a new array. The caller still holds the old one, which stays empty. The entities must be pushed onto the array that was passed in.',
+    ],
+  },
   wrong: [
     {
       says: '`out` is still empty',

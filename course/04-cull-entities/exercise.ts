@@ -16,8 +16,13 @@ export default {
   ],
   questions: [
     'A tall tree stands just below the bottom edge of the screen, so its foot is out of sight. Is it collected? What would happen if the engine tested its foot and not its `bounds`?',
-    'A classmate writes `out = entities.filter(...)` with the right test, and no entity is drawn at all. Why?',
+    'A classmate leaves the loop at the first entity that is off camera once one has been on camera, to save time. It works in their test, a row of trees placed from left to right. What does it assume, and what will the player see in the meadow?',
   ],
+  earlierQuestions: {
+    b: [
+      'A classmate writes `out = entities.filter(...)` with the right test, and no entity is drawn at all. Why?',
+    ],
+  },
   show: {
     ...PART_ONE,
     needs: [1],

@@ -9,8 +9,13 @@ const between = (spare: number): string => `
 export default {
   key: [
     'With the starter it grows a hundred times, with the area of the map. With the function it stays the same, because it depends only on the size of the view.',
-    'On a square grid those two corners have the least and greatest column and row. On an isometric one the axes run at a slant, so the other two corners hold the extremes of one axis, and two corners of the screen go missing.',
+    "A gap at the right edge, up to a tile wide, that opens and closes as the camera moves. Unless the view starts exactly on a cell's edge, it covers part of a cell at each end, and so touches one more column than its width holds.",
   ],
+  earlierKey: {
+    b: [
+      'On a square grid those two corners have the least and greatest column and row. On an isometric one the axes run at a slant, so the other two corners hold the extremes of one axis, and two corners of the screen go missing.',
+    ],
+  },
   wrong: [
     { says: 'is in view too', body: `${between(0)} return intersect(range, allCells);` },
     { says: 'but the map has only columns 0 to 199', body: `${between(1)} return range;` },

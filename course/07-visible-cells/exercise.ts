@@ -16,8 +16,13 @@ export default {
   ],
   questions: [
     'The map grows from 100x100 cells to 1000x1000. What happens to Cells visited with the starter, and with your function?',
-    'A classmate uses only the top-left and bottom-right corners of the area. Why is that enough on a square grid, but not on an isometric one?',
+    'A classmate always returns as many columns as the width of the view divided by the width of a tile, starting at the cell under its left edge, with no spare cells. It looks right until the camera moves. What does the player see then, and why?',
   ],
+  earlierQuestions: {
+    b: [
+      'A classmate uses only the top-left and bottom-right corners of the area. Why is that enough on a square grid, but not on an isometric one?',
+    ],
+  },
   show: {
     map: 'meadow',
     off: ['chunks'],

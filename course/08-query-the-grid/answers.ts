@@ -12,8 +12,13 @@ const search = (round: string, reach: string, add: string): string => `
 export default {
   key: [
     'Very large cells return nearly everything, so the grid saves nothing. Very small ones mean looking up a great many cells, most of them empty. The best size is near that of the things or the query.',
-    'At the left and top. A thing is filed under its top-left corner, so it can reach into the area only from a cell to the left or above. One filed to the right or below starts beyond the area.',
+    'A thing that covers several of the cells is added once for each, so it is drawn or hit several times unless the repeats are removed. A move must now take it out of, and put it into, every cell that it covers, and not just one.',
   ],
+  earlierKey: {
+    b: [
+      'At the left and top. A thing is filed under its top-left corner, so it can reach into the area only from a cell to the left or above. One filed to the right or below starts beyond the area.',
+    ],
+  },
   wrong: [
     { says: 'reaches into it, but was not found', body: search('floor', '0', '...') },
     { says: 'It is filed in column -', body: search('trunc', 'tier.largest', '...') },

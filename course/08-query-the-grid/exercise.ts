@@ -16,8 +16,13 @@ export default {
   ],
   questions: [
     'What happens to the work of one query if the cells are made very large? And if they are made very small?',
-    'A classmate looks only in the cells that `area` touches. At which edges of the screen do things pop into view, and why not at the others?',
+    'A classmate avoids `tier.largest` by filing each thing in every cell that it covers. What can now be wrong with the list that a query gives, and what becomes more work when a thing moves?',
   ],
+  earlierQuestions: {
+    b: [
+      'A classmate looks only in the cells that `area` touches. At which edges of the screen do things pop into view, and why not at the others?',
+    ],
+  },
   show: {
     map: 'meadow',
     off: [],

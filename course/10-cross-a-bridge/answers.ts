@@ -7,9 +7,14 @@ const firstThat = (acts: string, otherwise: string): string => `
 
 export default {
   key: [
-    'From what happened before. Each entity keeps its level, which changed when it last crossed an area on a ramp. Position alone cannot tell, so the function returns the old level outside all areas.',
+    'The feet are tested only where each step ends, so they can jump over the top area. The player then reaches the deck on level 0, and is stopped by the bridge or drawn under it. Make the areas wider than the longest step.',
     'Those whose fromLevel is 0, because `!0` is true, as `!undefined` is. Such an area then acts on every level, so somebody on the deck who passes over it changes level too.',
   ],
+  earlierKey: {
+    a: [
+      'From what happened before. Each entity keeps its level, which changed when it last crossed an area on a ramp. Position alone cannot tell, so the function returns the old level outside all areas.',
+    ],
+  },
   wrong: [
     { says: 'walks under an area with fromLevel 1', body: firstThat('true', '?? level') },
     {

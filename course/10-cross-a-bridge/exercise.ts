@@ -15,9 +15,14 @@ export default {
     'Go through the areas in order, and return at the first that both acts on this level and holds the feet. If none does, the walker is on the deck or under it, and stays there.',
   ],
   questions: [
-    'You stand in the middle of the deck, and a hen stands right under you with the same x and y. Neither is in any area. How does the engine know which of you is on the bridge?',
+    'A ramp has an area with toLevel 0 at its foot and one with toLevel 1 at its top, each 4 pixels wide. A dash moves the player 12 pixels in one step. What can happen on the way up, and how would you change the map to prevent it?',
     'A classmate writes `!fromLevel` to find the areas that act on everyone. Which areas does that get wrong, and what happens to the walker?',
   ],
+  earlierQuestions: {
+    a: [
+      'You stand in the middle of the deck, and a hen stands right under you with the same x and y. Neither is in any area. How does the engine know which of you is on the bridge?',
+    ],
+  },
   show: {
     map: 'village',
     off: [],

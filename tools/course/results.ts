@@ -1,8 +1,9 @@
 // A student's progress in the forms that others read: a line, JUnit's XML, and a table for GitHub.
 import type { Progress } from '../../course/exercise.ts';
 import { EXERCISES } from '../../course/index.ts';
+import { pointsSoFar } from '../../course/points.ts';
 import settings from '../../course/settings.ts';
-import { ANSWERS_FILE, questionsOf, readAnswers } from '../../course/written.ts';
+import { answeredLabels, ANSWERS_FILE, questionsOf, readAnswers } from '../../course/written.ts';
 import { markup } from './markup.ts';
 import type { Project } from './project.ts';
 import { decode } from './work.ts';
@@ -11,12 +12,13 @@ export const isSolved = ({ state }: Progress): boolean => state === 'solved';
 
 /** Each of these takes the progress of every exercise, in order. */
 export function summaryOf(all: Progress[], { files }: Project): string {
-  const solved = `${all.filter(isSolved).length} of ${all.length} solved.`;
-  if (!files.has(ANSWERS_FILE)) return solved;
-  const answers = readAnswers(decode(files.get(ANSWERS_FILE)));
-  const questions = EXERCISES.flatMap(questionsOf);
-  const answered = questions.filter(({ id }) => answers.has(id)).length;
-  return `${solved} ${answered} of ${questions.length} questions answered in ${ANSWERS_FILE}.`;
+  const numbers = all.filter(isSolved).map(({ number }) => number);
+  const solved = `${numbers.length} of ${all.length} solved: ${pointsSoFar(numbers)}.`;
+  const questions = EXERCISES.flatMap((it) => questionsOf(it));
+  if (!files.has(ANSWERS_FILE) || questions.length === 0) return solved;
+  const labels = answeredLabels(readAnswers(decode(files.get(ANSWERS_FILE))));
+  const answered = questions.filter(({ label }) => labels.has(label)).length;
+  return `${solved}\n${answered} of ${questions.length} questions answered in ${ANSWERS_FILE}.`;
 }
 
 export function junitOf(all: Progress[]): string {

@@ -1,5 +1,6 @@
 // Which of a project's files are a student's work: what the checks read, and what is handed in.
 import { ALL_EXERCISES } from '../../course/index.ts';
+import { STUDENT_FILE } from '../../course/student.ts';
 import { ANSWERS_FILE } from '../../course/written.ts';
 import type { Sources } from './imports.ts';
 
@@ -22,16 +23,21 @@ export function isWork(path: string): boolean {
     isSource(path) ||
     path === STARTERS_FILE ||
     path === ANSWERS_FILE ||
+    path === STUDENT_FILE ||
     ALL_EXERCISES.some(({ reads }) => reads?.test(path))
   );
 }
 
 const texts = new WeakMap<Uint8Array, string>();
 
-/** With plain line ends. Windows PowerShell saves text as UTF-16, and says so in two first bytes. */
+/** Windows PowerShell saves text as UTF-16, and says so in the first two bytes. */
+export const encodingOf = (bytes: Uint8Array): 'utf-16le' | 'utf-8' =>
+  bytes[0] === 0xff && bytes[1] === 0xfe ? 'utf-16le' : 'utf-8';
+
+/** The text of a file, with plain line ends. */
 export function decode(bytes: Uint8Array = new Uint8Array()): string {
-  const encoding = bytes[0] === 0xff && bytes[1] === 0xfe ? 'utf-16le' : 'utf-8';
-  const text = texts.get(bytes) ?? new TextDecoder(encoding).decode(bytes).replaceAll('\r\n', '\n');
+  const text =
+    texts.get(bytes) ?? new TextDecoder(encodingOf(bytes)).decode(bytes).replaceAll('\r\n', '\n');
   texts.set(bytes, text);
   return text;
 }

@@ -65,7 +65,7 @@ export class Grader {
     const solved = given.filter((_, at) => progress[at].state === 'solved');
     const sum = (some: typeof given): number =>
       Number(some.reduce((total, { weight }) => total + weight, 0).toFixed(6));
-    const asked = EXERCISES.flatMap(questionsOf).map(({ id }) => id);
+    const asked = EXERCISES.flatMap((it) => questionsOf(it)).map(({ id }) => id);
     const answers = [...readAnswers(decode(work.files.get(ANSWERS_FILE)))];
 
     const notes: string[] = [];
