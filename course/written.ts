@@ -34,7 +34,7 @@ const EXACT_HEADING = /^##+ (\d+[ab])[ \t]*$/gm;
 const PLACEHOLDER =
   /^(idk|i?(do?nt|donot)know|dunno|(ihave)?no(idea|clue)|(im)?notsure|todo|tb[acd]|na|skip(ped)?|later|sorry|x{3}|(your|my)?answer(here)?)*$/;
 
-const { questions: chosen = 'all', pointsPerQuestion = 0 }: Settings = settings;
+const { questions: chosen = 'all', pointsPerQuestion = 0 } = settings as Settings;
 const isAsked = (label: string): boolean => chosen === 'all' || chosen.includes(label);
 
 /** Every wording of both questions, asked or not, with the oldest first. */

@@ -1,6 +1,6 @@
 // The dialog that brings back code and answers which a reset, a zip or another tab has replaced.
 import type { Exercise } from '../../course/exercise.ts';
-import { questionsOf } from '../../course/written.ts';
+import { wordingsOf } from '../../course/written.ts';
 import { element } from '../../src/debug/dom.ts';
 import { codeOf } from './checker.ts';
 import { byId, storage } from './shell.ts';
@@ -17,7 +17,7 @@ export function earlierVersions(exercise: Exercise): Version[] {
   const codes = earlierTexts(number)
     .filter((text) => text !== codeOf(number))
     .map((text) => ({ title: 'Code', text, bringBack: () => replaceCode(number, text) }));
-  const answers = questionsOf(exercise).flatMap(({ id }) =>
+  const answers = wordingsOf(exercise).flatMap(({ id }) =>
     earlierTexts(id)
       .filter((text) => text !== storage.get(`written ${id}`))
       .map((text) => ({ title: `Answer ${id}`, text, bringBack: () => replaceAnswer(id, text) })),

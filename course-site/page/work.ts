@@ -1,13 +1,13 @@
 // The student's work as a whole: what it is now, what it has replaced, and whether it is downloaded.
 import { EXERCISES } from '../../course/index.ts';
-import { questionsOf } from '../../course/written.ts';
+import { ALL_QUESTIONS } from '../../course/written.ts';
 import { element } from '../../src/debug/dom.ts';
 import type { Snapshot } from '../site.ts';
 import { courseAt, foldersWithWork, Storage } from '../storage.ts';
 import { codeOf, isTouched } from './checker.ts';
 import { assembler, notify, storage } from './shell.ts';
 
-export const QUESTIONS = EXERCISES.flatMap(questionsOf).map(({ id }) => id);
+export const QUESTIONS = ALL_QUESTIONS.map(({ id }) => id);
 /** For each exercise and each question. */
 const MOST_EARLIER_TEXTS = 20;
 
