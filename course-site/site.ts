@@ -4,6 +4,7 @@
 //   compiler/  TypeScript, in a worker: types, verdicts and zips
 //   sandbox/   all that runs a student's code
 import type { Verdict } from '../course/exercise.ts';
+import type { Signature } from '../course/student.ts';
 import type { Point } from '../src/engine/index.ts';
 
 /** The build writes this into the page. */
@@ -55,6 +56,7 @@ export interface Snapshot {
   /** By question, as in "1a". */
   written: Record<string, string>;
   post?: Point;
+  student?: Signature;
 }
 
 export interface Result extends Verdict {

@@ -1,5 +1,6 @@
 // The browser's storage, for one course. Each thing has a key of its own and is written as it
 // changes, so that two tabs never put back each other's old copies.
+import type { Signature } from '../course/student.ts';
 import type { Point } from '../src/engine/index.ts';
 import type { Result } from './site.ts';
 
@@ -13,6 +14,7 @@ interface Stored {
   /** These can be worked out again, so they give way when the storage is full. */
   [result: `result ${number}`]: Result;
   post: Point;
+  student: Signature;
   /** All the work as it was at the last download, as JSON. */
   downloaded: string;
   /** Written only to learn whether writing works. */

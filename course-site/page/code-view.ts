@@ -4,7 +4,7 @@ import { bracketMatching, syntaxHighlighting } from '@codemirror/language';
 import { searchKeymap } from '@codemirror/search';
 import type { Extension } from '@codemirror/state';
 import { Decoration, drawSelection, EditorView, highlightActiveLine } from '@codemirror/view';
-import { keymap } from '@codemirror/view';
+import { highlightSpecialChars, keymap } from '@codemirror/view';
 import { classHighlighter } from '@lezer/highlight';
 
 /** A line that is too long for a narrow column goes on below, indented further than it began. */
@@ -22,6 +22,7 @@ export const CODE_VIEW: Extension = [
   syntaxHighlighting(classHighlighter),
   bracketMatching(),
   drawSelection(),
+  highlightSpecialChars(),
   highlightActiveLine(),
   EditorView.lineWrapping,
   hangingIndent,

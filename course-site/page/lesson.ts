@@ -1,6 +1,7 @@
 // The left column: a lesson, and under an exercise's lesson its hints and questions.
-import type { Exercise } from '../../course/exercise.ts';
+import type { Exercise, SetExercise } from '../../course/exercise.ts';
 import { EXERCISES, PARTS } from '../../course/index.ts';
+import { inPoints } from '../../course/points.ts';
 import { questionsOf } from '../../course/written.ts';
 import { element, prose } from '../../src/debug/dom.ts';
 import type { Lesson } from '../site.ts';
@@ -11,7 +12,7 @@ const column = byId('lesson');
 const hints = element('section', { id: 'hints', ariaLive: 'polite' });
 
 /** `current` is the exercise in the editor, which stays while the tour or the end is read. */
-export function showLesson({ id, html }: Lesson, current: Exercise): void {
+export function showLesson({ id, html }: Lesson, current: SetExercise): void {
   const text = element('article', { innerHTML: html });
   const isExercise = id === String(current.number);
   const part = PARTS.find(({ exercises }) => exercises.some((it) => it.number === current.number));
@@ -20,7 +21,9 @@ export function showLesson({ id, html }: Lesson, current: Exercise): void {
   const isNew = !EXERCISES.some(({ number }) => isSolved(number));
   column.replaceChildren(
     isExercise && !isNew ? '' : banner(isExercise),
-    isExercise ? element('p', { className: 'part' }, part?.title ?? '') : '',
+    isExercise
+      ? element('p', { className: 'part' }, `${part?.title} · ${inPoints(current.weight)}`)
+      : '',
     text,
     ...(isExercise ? [hints, questions(current)] : [back]),
   );
@@ -72,17 +75,19 @@ export function revealHint(exercise: Exercise, mayAnswer = false): void {
 
 function questions(exercise: Exercise): HTMLElement {
   const hasText = (id: string): boolean => Boolean(storage.get(`written ${id}`)?.trim());
-  const fields = questionsOf(exercise, hasText).map(({ id, label, text }) => {
+  const fields = questionsOf(exercise, hasText).map(({ id, label, text, weight }) => {
     const answer = element('textarea', {
       name: id,
       rows: 3,
       placeholder: 'Two or three sentences',
     });
     answer.value = storage.get(`written ${id}`) ?? '';
+    const title = element('b', {}, weight ? `${label} (${inPoints(weight)}). ` : `${label}. `);
     answer.oninput = () => storage.set(`written ${id}`, answer.value);
-    return element('label', {}, element('b', {}, `${label}. `), ...prose(text), answer);
+    return element('label', {}, title, ...prose(text), answer);
   });
-  return element('section', { id: 'questions' }, element('h4', {}, 'Two questions'), ...fields);
+  const heading = element('h4', {}, 'Questions');
+  return element('section', { id: 'questions', hidden: fields.length === 0 }, heading, ...fields);
 }
 
 /** Takes in what a zip or another tab has stored. */

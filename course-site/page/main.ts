@@ -1,7 +1,7 @@
 // Where the page starts. It joins the lesson, the editor, the check and the game.
-import type { Exercise } from '../../course/exercise.ts';
 import { EXERCISES } from '../../course/index.ts';
 import settings from '../../course/settings.ts';
+import { element } from '../../src/debug/dom.ts';
 import type { Point } from '../../src/engine/index.ts';
 import { listOf } from '../../tools/course/words.ts';
 import { POST } from '../assemble.ts';
@@ -13,6 +13,7 @@ import { GameView } from './game.ts';
 import { followAnswers, goToQuestions, revealHint, showLesson } from './lesson.ts';
 import { Reader } from './reader.ts';
 import { assembler, byId, notify, site, storage } from './shell.ts';
+import { askForName } from './signature.ts';
 import { nextUnsolved, showPrinted, showStanding } from './standing.ts';
 import { clashesWith, downloadWork, readWork } from './transfer.ts';
 import { lookForWork, replaceCode, takeIn } from './work.ts';
@@ -23,7 +24,7 @@ import './code.css';
 /** A pause in typing that is this long starts the check. */
 const PAUSE_MS = 350;
 
-let exercise: Exercise = nextUnsolved() ?? EXERCISES[0];
+let exercise = nextUnsolved() ?? EXERCISES[0];
 let lessonId = '';
 let pause: ReturnType<typeof setTimeout> | undefined;
 const editor = new Editor();
@@ -102,14 +103,17 @@ function openSource(event: MouseEvent): void {
   void reader.open(path, assembler.line(path, wanted, reader.codes()));
 }
 
-async function download(button: HTMLButtonElement): Promise<void> {
-  if (button.ariaBusy) return;
+async function download(mustAsk = !storage.get('student')): Promise<void> {
+  const button = byId('download');
+  if (button.ariaBusy || (mustAsk && !(await askForName()))) return;
   button.ariaBusy = 'true';
   try {
     await downloadWork();
     refresh();
     const progress = byId('progress').textContent;
-    notify('zip', `Your work is in submission.zip, among your downloads: ${progress}.`, 'good');
+    const text = `The work of ${storage.get('student')?.name} is in submission.zip, among your downloads: ${progress}.`;
+    const rename = element('button', { onclick: () => download(true) }, 'Change the name');
+    notify('zip', text, 'good', rename);
   } catch (error) {
     notify('zip', `The zip could not be made: ${(error as Error).message}`);
   }
@@ -123,7 +127,8 @@ async function openZip(zip: File): Promise<void> {
     const question = `The zip has other work than this page for ${listOf(clashes)}. Use the zip's?`;
     if (clashes.length > 0 && !confirm(question)) return;
     takeIn(work);
-    refresh();
+    // It may hold an answer to an earlier wording of a question.
+    route();
     // Its result also depends on the map, which may be all that has changed.
     if (site.slots.some(({ number }) => number === POST.exercise)) await checkNow(POST.exercise);
     await checkStale();
@@ -156,7 +161,7 @@ const showEditor = (): void => {
   reader.close();
   editor.focus();
 };
-const CLICKS: Record<string, (button: HTMLButtonElement) => unknown> = {
+const CLICKS: Record<string, () => unknown> = {
   'to-editor': showEditor,
   'to-game': () => game.focus(),
   'to-questions': () => (showOwnLesson(), goToQuestions()),
@@ -174,11 +179,11 @@ const CLICKS: Record<string, (button: HTMLButtonElement) => unknown> = {
   check: () => checkNow(exercise.number, true),
   beside: () => game.player && placePost({ x: game.player.x + 2 * POST.width, y: game.player.y }),
   open: () => byId('zip').click(),
-  download,
+  download: () => download(),
 };
 addEventListener('click', (event) => {
   const button = (event.target as Element).closest('button');
-  if (button) CLICKS[button.id]?.(button);
+  if (button) CLICKS[button.id]?.();
   else openSource(event);
 });
 addEventListener('keydown', (event) => {
@@ -211,7 +216,7 @@ storage.watch(refresh);
 byId('not-started').remove();
 document.querySelector('h1')?.append(settings.title);
 lookForWork(() => {
-  refresh();
+  route();
   void checkStale();
 });
 void holdCulprit().then(() => {

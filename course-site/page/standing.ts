@@ -1,7 +1,9 @@
 // Shows how things stand: the list of exercises, and the verdict on the one in the editor.
 import { captionFor } from '../../course/checklist/caption.ts';
-import type { Exercise } from '../../course/exercise.ts';
+import type { Exercise, SetExercise } from '../../course/exercise.ts';
 import { EXERCISES, PARTS } from '../../course/index.ts';
+import { pointsSoFar } from '../../course/points.ts';
+import { questionsOf } from '../../course/written.ts';
 import { element, prose, showIfChanged } from '../../src/debug/dom.ts';
 import { POST } from '../assemble.ts';
 import { codeOf, isFresh, isSolved, isTouched, resultOf } from './checker.ts';
@@ -22,7 +24,7 @@ const parts = PARTS.map(({ title, exercises }) => {
 byId('list').append(links[0], ...parts, links[links.length - 1]);
 
 /** The first unsolved exercise, looking onward from `after` and then from the start. */
-export function nextUnsolved(after?: Exercise): Exercise | undefined {
+export function nextUnsolved(after?: Exercise): SetExercise | undefined {
   const later = EXERCISES.slice(EXERCISES.findIndex((it) => it === after) + 1);
   return [...later, ...EXERCISES].find(({ number }) => !isSolved(number));
 }
@@ -35,7 +37,9 @@ export function showStanding(exercise: Exercise, lessonId: string): void {
     links[at].ariaCurrent = id === lessonId ? 'page' : null;
     links[at].dataset.state = state;
   });
-  const solved = EXERCISES.filter(({ number }) => isSolved(number)).length;
+  const done = EXERCISES.map(({ number }) => number).filter(isSolved);
+  const solved = done.length;
+  byId('points').textContent = pointsSoFar(done);
   showIfChanged(byId('progress'), [element('b', {}, `${solved} of ${EXERCISES.length} solved`)]);
   byId('progress').style.setProperty('--solved', `${(100 * solved) / EXERCISES.length}%`);
   showVerdict(exercise);
@@ -71,7 +75,8 @@ function outcomeOf(exercise: Exercise): HTMLElement[] {
     { className: 'button main', href: `#${next?.number ?? 'end'}` },
     label,
   );
-  const questions = element('button', { id: 'to-questions' }, 'Answer the two questions');
+  const questions = element('button', { id: 'to-questions' }, 'Go to the questions');
+  questions.hidden = questionsOf(exercise).length === 0;
   return [heading('Solved!'), element('p', { className: 'onward' }, questions, onward)];
 }
 

@@ -1,6 +1,7 @@
 // The student's work as a zip: the one that `npm run submit` writes, and `npm run grade` reads.
 import { unzipSync, zipSync } from 'fflate';
 import { EXERCISES } from '../../course/index.ts';
+import { readStudent, STUDENT_FILE, writeStudent } from '../../course/student.ts';
 import { ANSWERS_FILE, readAnswers, writeAnswers } from '../../course/written.ts';
 import { element } from '../../src/debug/dom.ts';
 import type { Point } from '../../src/engine/index.ts';
@@ -32,6 +33,7 @@ export async function downloadWork(): Promise<void> {
   const files = assembler.project(await handout, codes, storage.get('post'));
   const written = new Map(QUESTIONS.map((id) => [id, storage.get(`written ${id}`) ?? '']));
   files.set(ANSWERS_FILE, encode(writeAnswers(EXERCISES, written)));
+  if (snapshot.student) files.set(STUDENT_FILE, encode(writeStudent(snapshot.student)));
   const work = Object.fromEntries([...files].filter(([path]) => isWork(path)));
   work[TEXTS_FILE] = encode(JSON.stringify({ version: 1, codes: texts }, null, 2));
   const zip = new Blob([new Uint8Array(zipSync(work))], { type: 'application/zip' });
@@ -69,7 +71,8 @@ export async function readWork(zip: File): Promise<Snapshot> {
     if (isSame) codes[number] = text;
   }
   const written = Object.fromEntries(readAnswers(decode(files.get(ANSWERS_FILE))));
-  return { codes, written, post: postIn(decode(files.get(POST_MAP))) };
+  const student = readStudent(decode(files.get(STUDENT_FILE)));
+  return { codes, written, student, post: postIn(decode(files.get(POST_MAP))) };
 }
 
 /** The project may lie in any folder of the zip. */

@@ -18,6 +18,7 @@ export function workIn(place: Storage): Snapshot {
     codes: Object.fromEntries(codes.filter(([, text]) => text !== undefined)),
     written: Object.fromEntries(written.filter(([, text]) => text)),
     post: place.get('post'),
+    student: place.get('student'),
   };
 }
 
@@ -57,10 +58,11 @@ export function replaceAnswer(id: string, answer: string): void {
 }
 
 /** Only adds and replaces: work here on what `work` has not begun is kept. */
-export function takeIn({ codes, written, post }: Snapshot): void {
+export function takeIn({ codes, written, post, student }: Snapshot): void {
   for (const { number } of EXERCISES) replaceCode(number, codes[number] ?? codeOf(number));
   for (const id of QUESTIONS) if (written[id]) replaceAnswer(id, written[id]);
   if (post) storage.set('post', post);
+  storage.set('student', storage.get('student') ?? student);
 }
 
 /**

@@ -1,16 +1,16 @@
 // Which exercise the game shows: the one last edited or clicked, and at first the next unsolved.
 // It is kept in the page's address, as ?exercise=5, so that it lasts through the reload on a save.
-import type { Exercise, Progress } from '../exercise.ts';
+import type { Progress, SetExercise } from '../exercise.ts';
 import { EXERCISES } from '../index.ts';
 
 const STORAGE_KEY = 'pivot2d-course-seen';
 
-export function firstUnsolved(progress: Progress[]): Exercise | undefined {
+export function firstUnsolved(progress: Progress[]): SetExercise | undefined {
   return EXERCISES.find((_, at) => progress[at].state !== 'solved');
 }
 
 /** The exercise whose code has changed since the last call, or else whose verdict has, if just one. */
-export function noteChanges(progress: Progress[]): Exercise | undefined {
+export function noteChanges(progress: Progress[]): SetExercise | undefined {
   const now = progress.map(({ state, code }) => ({ state, code }));
   const before: typeof now = JSON.parse(sessionStorage.getItem(STORAGE_KEY) ?? 'null') ?? now;
   sessionStorage.setItem(STORAGE_KEY, JSON.stringify(now));
@@ -21,7 +21,7 @@ export function noteChanges(progress: Progress[]): Exercise | undefined {
 }
 
 /** Also names the exercise's map in the address, where the game looks for it. */
-export function chooseFocus(progress: Progress[]): Exercise | undefined {
+export function chooseFocus(progress: Progress[]): SetExercise | undefined {
   const query = new URLSearchParams(location.search);
   const named = EXERCISES.find(({ number }) => String(number) === query.get('exercise'));
   const changed = noteChanges(progress);

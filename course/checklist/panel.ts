@@ -1,7 +1,10 @@
 // The checklist's own part of the page: the list, and a card for the exercise in focus.
 import { element, prose } from '../../src/debug/dom.ts';
-import type { Exercise, Progress } from '../exercise.ts';
+import { listOf } from '../../tools/course/words.ts';
+import type { Exercise, Progress, SetExercise } from '../exercise.ts';
 import { EXERCISES, PARTS } from '../index.ts';
+import { inPoints, pointsSoFar } from '../points.ts';
+import { ANSWERS_FILE, questionsOf } from '../written.ts';
 import { captionFor } from './caption.ts';
 import { firstUnsolved } from './focus.ts';
 import './panel.css';
@@ -22,9 +25,9 @@ export class Panel {
   readonly live = element('div', { className: 'live' });
   readonly #root = element('details', { id: 'checklist' });
   readonly #troubles = element('div', { role: 'alert' });
-  readonly #focus: Exercise | undefined;
+  readonly #focus: SetExercise | undefined;
 
-  constructor(focus: Exercise | undefined, progress: Progress[]) {
+  constructor(focus: SetExercise | undefined, progress: Progress[]) {
     this.#focus = focus;
     const root = this.#root;
     root.open = !localStorage.getItem(FOLDED_KEY);
@@ -35,7 +38,7 @@ export class Panel {
   }
 
   show(progress: Progress[]): void {
-    const solved = progress.filter(({ state }) => state === 'solved').length;
+    const solved = progress.filter(({ state }) => state === 'solved').map((it) => it.number);
     const list = PARTS.flatMap(({ title, exercises }) => [
       element('h3', {}, title),
       ...exercises.map((exercise) => {
@@ -47,7 +50,11 @@ export class Panel {
     const nav = element('nav', {}, ...list);
     const card = element('section', {}, ...this.#card(progress));
     this.#root.replaceChildren(
-      element('summary', {}, `Exercises: ${solved} of ${progress.length} solved`),
+      element(
+        'summary',
+        {},
+        `${solved.length} of ${progress.length} solved · ${pointsSoFar(solved)}`,
+      ),
       element('div', { className: 'pages' }, card, element('aside', {}, this.live, nav)),
     );
     // The counters above the list take their room later, so this is done at each change of size.
@@ -67,7 +74,11 @@ export class Panel {
     if (!focus) return [paragraph('passed', `All solved. ${AT_THE_END}`), this.#troubles];
     const own = progress[EXERCISES.findIndex(({ number }) => number === focus.number)];
     const culprit = progress.find(({ inGame }) => inGame === 'nothing');
-    const heading = element('h2', {}, `${focus.number}. ${focus.title}`);
+    const heading = element(
+      'h2',
+      {},
+      `${focus.number}. ${focus.title} (${inPoints(focus.weight)})`,
+    );
     if (culprit) return [heading, paragraph('problem', culprit.message), paragraph('', GAME_WAITS)];
     const unsolved = progress.filter(({ state }) => state !== 'solved').map((it) => it.number);
     const caption = captionFor(focus, own, unsolved);
@@ -78,11 +89,15 @@ export class Panel {
     return [heading, this.#troubles, ...body];
   }
 
-  #solved({ number }: Exercise, caption: string, progress: Progress[]): HTMLElement[] {
+  #solved(exercise: Exercise, caption: string, progress: Progress[]): HTMLElement[] {
     const next = firstUnsolved(progress);
+    const labels = questionsOf(exercise).map(({ label }) => label);
     return [
       paragraph('passed', `Solved. ${caption}`),
-      paragraph('place', `Now answer ${number}a and ${number}b in ANSWERS.md.`),
+      paragraph(
+        'place',
+        labels.length > 0 ? `Now answer ${listOf(labels)} in ${ANSWERS_FILE}.` : '',
+      ),
       next
         ? linkTo(next, 'next', 'Next: ')
         : element('a', { href: '?', className: 'next' }, 'Play the finished game'),

@@ -74,6 +74,7 @@ export function grade(zips) {
 /** What a student does with one tab. */
 export class Student {
   errors = [];
+  name = 'Ana';
 
   constructor(readonly page) {
     page.setDefaultTimeout?.(PATIENCE);
@@ -155,11 +156,14 @@ export class Student {
     await until(() => this.text('#placing')).toContain('The post is at');
   }
 
+  async #askForZip() {
+    await this.page.click('#download');
+    if (!(await this.page.isVisible('#signature'))) return;
+    await this.page.keyboard.type(`${this.name}\n`);
+  }
+
   async download() {
-    const [download] = await Promise.all([
-      this.page.waitForEvent('download'),
-      this.page.click('#download'),
-    ]);
+    const [download] = await Promise.all([this.page.waitForEvent('download'), this.#askForZip()]);
     return readFileSync(await download.path());
   }
 

@@ -449,6 +449,7 @@ describe("a student's work", () => {
     expect((await student.attempt(clash)).message).toContain('Duplicate function');
     await student.open(9);
     await student.attempt(`${codeOf(9)}\nthrow 1;`);
+    student.name = 'Ben';
     const zip = await student.download();
     expect(grade({ Ben: zip }).Ben).toMatchObject({ '6 depthKey': '1', solved: '1' });
     await context.close();

@@ -10,6 +10,7 @@ import { PROJECT_FOLDER } from '../project/command.ts';
 import { Checker } from './checker.ts';
 import { instrument } from './instrument.ts';
 import { syntaxErrorElsewhere } from './mistakes.ts';
+import { addNewQuestions } from './new-questions.ts';
 import { readProject } from './own-project.ts';
 import type { Project } from './project.ts';
 import { stubsFor } from './starters.ts';
@@ -49,6 +50,7 @@ export function checklist(): Plugin {
       server: { headers: { 'Cache-Control': 'no-store' }, hmr: { overlay: false } },
     }),
     configureServer({ watcher, ws, config }) {
+      addNewQuestions();
       let timer: NodeJS.Timeout | undefined;
       let sending = Promise.resolve();
       const send = (): void => {
