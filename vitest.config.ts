@@ -15,7 +15,7 @@ export default defineConfig({
         test: {
           ...IN_NODE,
           name: 'unit',
-          include: ['tests/**/*.test.ts', 'starters/**/*.test.ts', 'examples/**/*.test.ts'],
+          include: ['{tests,src,starters,examples}/**/*.test.ts'],
           exclude: ['tests/browser/**', 'tests/commands/**', SLOW],
         },
       },

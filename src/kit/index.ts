@@ -3,6 +3,7 @@
 
 export { Game, type Screen } from './game.ts';
 export { MOVES, PLAYER_1, PLAYER_2 } from './controls.ts';
+export { keepOnReload } from './keep.ts';
 export { Follower } from './follower.ts';
 export { addPauseMenu, byDevice, showMenu, type MenuItem } from './menu.ts';
 export { say } from './dialogue.ts';
