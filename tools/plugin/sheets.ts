@@ -88,7 +88,7 @@ export function sheets(): Plugin {
 }
 
 /** The manifest before any packing: the images, and the classes of each project in tiled/. */
-function projectManifest({ root, publicDir, command }: ResolvedConfig): Manifest {
+export function projectManifest({ root, publicDir, command }: Pick<ResolvedConfig, 'root' | 'publicDir' | 'command'>): Manifest {
   const manifest = emptyManifest();
   for (const file of listFiles(join(root, 'tiled'))) {
     if (!/^[^/]+\.tiled-project$/.test(file)) continue;
