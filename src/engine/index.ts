@@ -8,7 +8,7 @@ export { Entity } from './scene/entity.ts';
 export { ImageLayer } from './scene/image-layer.ts';
 export { Layer, ObjectLayer } from './scene/layer.ts';
 export { loadScene } from './load/load-scene.ts';
-export { loadSprite, type SpriteOptions } from './load/load-sprite.ts';
+export { loadSprite, paintSprite, type SpriteOptions } from './load/load-sprite.ts';
 export { placeProps, type Prop } from './load/named-props.ts';
 export { spawnAt } from './load/spawn-at.ts';
 export { Scene, type Behaviour } from './scene/scene.ts';

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { Art, emptyManifest, loadScene, loadSprite, rect } from '../../src/engine/index.ts';
+import { boundsOf, paintSprite } from '../../src/engine/index.ts';
 import { memoryLocator, png } from '../support/files.ts';
 import { CLEAR, mapWith, solid } from './fixtures.ts';
 
@@ -144,4 +145,20 @@ test('a file given to the wrong call names the right one', async () => {
   await expect(tiles.load('maps/a.png')).rejects.toThrow('is an image. Load it with loadSprite');
   await expect(art.atlas('maps/a.png')).rejects.toThrow('is an image. Load it with loadSprite');
   await expect(art.frame('a.json')).rejects.toThrow('art.atlas');
+});
+
+test('paintSprite paints each frame, and takes the options of loadSprite', () => {
+  const paint = (context, frame) => {
+    context.fillStyle = `rgb(${frame}, 0, 0)`;
+    context.fillRect(0, 0, 4, 6);
+  };
+  const sprite = paintSprite(4, 6, paint, { frames: 3, fps: 5, animations: { back: [2, 0] } });
+  expect([played(sprite), sprite.animation.duration]).toEqual([{ back: [2, 0] }, 400]);
+  expect(numbersOf(paintSprite(4, 6, paint, { frames: 3 }).animation)).toEqual([0, 1, 2]);
+
+  const wall = paintSprite(4, 6, '#070000', { body: true });
+  expect([numbersOf({ frames: [wall.frame] }), wall.animation]).toEqual([[7], undefined]);
+  expect(boundsOf(wall.outlines[0].points)).toEqual(rect(0, 0, 4, 6));
+  expect(() => paintSprite('red', 4, 4)).toThrow('give a width, a height');
+  expect(() => paintSprite(4, 4, 'red', { frames: 0 })).toThrow('frames is 0');
 });

@@ -157,6 +157,7 @@ describe('a load that fails', () => {
   test('does not go on without class defaults when the server is in trouble', async () => {
     const read = memoryReader(oneImage());
     let status = 503;
+    vi.stubGlobal('setTimeout', (wake) => wake()); // No pause between the tries.
     vi.stubGlobal('fetch', async (url) =>
       url.endsWith('pivot2d.json') ? new Response('', { status }) : new Response(await read(url)),
     );

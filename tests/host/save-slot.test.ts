@@ -3,6 +3,7 @@ import { describe, expect, test, vi } from 'vitest';
 import { SaveSlot } from '../../src/engine/host/save-slot.ts';
 import { GAME_ID } from '../../src/game-id.ts';
 import { useFakePage } from '../support/page.ts';
+import { seeded } from '../support/random.ts';
 
 const page = useFakePage();
 const slot = (defaults = { best: 0 }, ...more) => new SaveSlot('game', defaults, ...more);
@@ -22,13 +23,70 @@ test('a field that this game does not know survives a save', () => {
   expect(slot({ best: 0, coins: 0 }).data).toEqual({ best: 1, coins: 5 });
 });
 
-test('changing the data in place leaves the defaults alone, and is stored by the next save', () => {
-  const defaults = { bag: [] };
-  const first = slot(defaults);
-  first.data.bag.push('key');
-  first.save({});
-  expect(defaults.bag).toEqual([]);
-  expect(slot(defaults).data.bag).toEqual(['key']);
+describe('a save holds what was saved', () => {
+  function randomValue(random, depth = 0) {
+    const some = () =>
+      Array.from({ length: random.int(0, 3) }, () => randomValue(random, depth + 1));
+    const leaves = [
+      () => random.pick([0, -1.5, Infinity, NaN, true, null, '', 'Zoë "\n', 7n]),
+      () => new Date(random.int(0, 1e9)),
+      () => random.pick([Uint8Array, Int16Array, Float64Array]).of(random.int(-5, 300), NaN),
+    ];
+    const branches = [
+      () => [...some(), undefined, 1],
+      () => new Set(some()),
+      () => new Map(some().map((value, at) => [`key ${at}`, value])),
+      () => ({ ...some() }),
+    ];
+    return random.pick(depth < 3 ? [...leaves, ...branches, ...branches] : leaves)();
+  }
+
+  /** Changes all that can be changed, at every depth. */
+  function spoil(value) {
+    if (typeof value !== 'object' || !value) return;
+    if (value instanceof Date) return void value.setTime(1);
+    if (ArrayBuffer.isView(value)) return void value.fill(9);
+    for (const inner of value.values ? [...value.values()] : Object.values(value)) spoil(inner);
+    if (value.clear) value.clear();
+    else if (value.pop) value.pop();
+    else value.spoilt = true;
+  }
+
+  test.each([true, false])('whatever is done to the objects (storage works: %s)', (works) => {
+    if (!works) vi.stubGlobal('localStorage', undefined);
+    for (let seed = 0; seed < 60; seed++) {
+      page.stored.clear();
+      const random = seeded(seed);
+      const defaults = { a: null, b: null, bag: ['map'] };
+      const [mine, expected] = [slot(defaults), structuredClone(defaults)];
+      spoil(defaults);
+      for (let step = 0; step < 6; step++) {
+        const changes = { [random.pick(['a', 'b'])]: randomValue(random) };
+        Object.assign(expected, structuredClone(changes));
+        expect(mine.save(changes)).toBe(works);
+        spoil(changes);
+        spoil(mine.data);
+        expect(mine.data, `seed ${seed}`).toEqual(expected);
+        if (works) expect(slot({}).data, `seed ${seed}`).toEqual(expected);
+      }
+    }
+  });
+
+  const loop = { list: [] };
+  loop.list.push(loop);
+  test.each([
+    [{ any: [1, { friend: new (class Entity {})() }] }, /"any\[1\].friend".*of class Entity/],
+    [{ any: new Set([() => {}]) }, /"any\[0\]".*a function/],
+    [{ any: loop }, /"any.list\[0\]".*contains itself/],
+    [{ any: { $saved: 'Set' } }, /"any".*Rename/],
+    [{ fog: new Uint8Array(2) }, /"fog".*type Uint8Array.*default is of type Array/],
+    [{ options: { volume: [1] } }, /"options.volume".*type Array/],
+  ])('or it is refused, with the name of the field (%#)', (changes, message) => {
+    const defaults = { any: null, fog: [], options: { volume: 1 } };
+    const mine = slot(defaults);
+    expect(() => mine.save(changes)).toThrow(message);
+    expect([mine.data, page.stored.size]).toEqual([defaults, 0]);
+  });
 });
 
 describe('two tabs', () => {

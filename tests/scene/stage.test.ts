@@ -126,7 +126,7 @@ test("an exception in the game's set-up is shown, and its scene is let go", asyn
   const oops = new Error('oops');
   stage = new Stage(() => Promise.reject(oops), { locator });
   await visit('maps/a.tmx');
-  expect([stage.scene, pinned(), showError.mock.calls]).toEqual([undefined, [], [[oops]]]);
+  expect([stage.scene, pinned(), showError.mock.lastCall[0]]).toEqual([undefined, [], oops]);
 });
 
 test('a reload has no fade, and keeps the player where it is at the moment of change', async () => {

@@ -111,7 +111,7 @@ describe('fetching', () => {
     [
       'a server error',
       () => new Response('', { status: 500 }),
-      'could not load /maps/a b.tmx (status 500)',
+      'a b.tmx: could not load (status 500)',
     ],
     [
       'no connection',
@@ -120,6 +120,7 @@ describe('fetching', () => {
     ],
   ])('%s is reported with the path', async (_, answer, message) => {
     vi.stubGlobal('fetch', async () => answer());
+    vi.stubGlobal('setTimeout', (wake) => wake()); // No pause between the tries.
     await expect(fetchFile(`${SITE}maps/a%20b.tmx`)).rejects.toThrow(message);
   });
 });

@@ -58,6 +58,9 @@ export async function buildFiles(
   addJson(MANIFEST_PATH, manifestFile);
   // For a page that the build did not write, and for a game with a `readFile` of its own.
   added.set(MANIFEST_PATH, manifestFile);
+  // Without this file, GitHub Pages drops every file and folder whose name starts with _.
+  const shipped = [...folder.files, ...Object.keys(bundle)];
+  if (shipped.some((path) => /(^|\/)_/.test(path))) added.set('.nojekyll', new Uint8Array());
   return { added, addresses, report };
 }
 

@@ -10,7 +10,7 @@ import { IMAGE_FILE } from '../../src/engine/tiled/files.ts';
 import { readClasses } from '../../src/engine/tiled/project.ts';
 import { buildFiles, type BuiltFiles } from './built-files.ts';
 import { isDraft, listFiles } from './map-files.ts';
-import { versioned } from './public-folder.ts';
+import { hashOf, versioned } from './public-folder.ts';
 
 export function sheets(): Plugin {
   let config: ResolvedConfig;
@@ -30,8 +30,8 @@ export function sheets(): Plugin {
           // Packing is most of any build's work, so the bundler need not warn that a plugin is slow.
           checks: { bundlerTimings: false },
           optimization: { inlineConst: { mode: 'all', pass: 2 } },
-          // `const` and `class` stay as they are written, which is also shorter than `var`.
-          output: { topLevelVar: false, chunkFileNames: 'assets/[hash].js' },
+          // GitHub Pages drops files whose names start with _, as a hash may.
+          output: { topLevelVar: false, chunkFileNames: 'assets/part-[hash].js' },
           // A file of the engine or the kit that a game does not use is left out whole.
           treeshake: {
             moduleSideEffects: [{ test: /[\\/]src[\\/](engine|kit)[\\/]/, sideEffects: false }],
@@ -70,7 +70,10 @@ export function sheets(): Plugin {
     },
     async transformIndexHtml(_html, { bundle, path }) {
       if (!bundle || !config.publicDir) return [];
-      const build: Build = { root: rootFrom(path), files: (await built(bundle)).addresses };
+      const files = (await built(bundle)).addresses;
+      // The names of the scripts hold hashes of their contents.
+      const id = hashOf([JSON.stringify(files), ...Object.keys(bundle).sort()]);
+      const build: Build = { id, root: rootFrom(path), files };
       const json = JSON.stringify(build).replaceAll('<', '\\u003c');
       return [{ tag: 'script', children: `window.pivot2dBuild=${json}`, injectTo: 'head' }];
     },

@@ -1,5 +1,6 @@
 // The frames that one scene needs, or that the whole game does. Each is found wherever it is: in a
 // loose file, or in a sheet that the build made. They stay decoded until `release` is called.
+import { withCaller } from '../host/call-site.ts';
 import { publicPath, siteUrl } from '../host/site.ts';
 import { rect, type Rect, type Size } from '../math/rect.ts';
 import { MapError } from '../tiled/errors.ts';
@@ -182,9 +183,9 @@ export class Art {
     if (!this.#requests.has(key)) {
       const request = this.#load(path, kind, load);
       this.#requests.set(key, request);
-      request.catch(() => {
+      request.catch((error: unknown) => {
         this.#requests.delete(key);
-        this.#locator.forgetText();
+        this.#locator.forgetAfter(error);
       });
     }
     return this.#requests.get(key) as Promise<Result>;
@@ -192,9 +193,10 @@ export class Art {
 
   /** If it fails, the first thing to look at is whether the file is of the right kind. */
   #load<Result>(path: string, kind: Kind, load: (url: string) => Promise<Result>): Promise<Result> {
-    return this.#run(() => load(siteUrl(path))).catch((error: unknown) => {
+    const loading = this.#run(() => load(siteUrl(path))).catch((error: unknown) => {
       throw wrongKind(path, kind) ?? error;
     });
+    return withCaller(loading);
   }
 
   /** Runs `load`, then gets all the frames that it asked for ready to draw. */

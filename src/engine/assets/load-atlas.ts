@@ -1,4 +1,5 @@
 // Fetches a ready-made sheet's index, the indexes that it names, and their images.
+import { outageIn } from '../host/network.ts';
 import type { Size } from '../math/rect.ts';
 import { MapError } from '../tiled/errors.ts';
 import { resolveFile } from '../tiled/files.ts';
@@ -29,7 +30,9 @@ async function framesOf(index: AtlasData, pin: Pin): Promise<[string, Frame][]> 
   };
   // An export from the command line names the image from the folder where it was typed.
   const [sheet, size] = await open(index.image)
-    .catch(() => open(index.image.replace(/.*[\\/]/, '')))
+    .catch((error: unknown) =>
+      outageIn(error) ? Promise.reject(error) : open(index.image.replace(/.*[\\/]/, '')),
+    )
     .catch(blame(url));
   return [...index.frames].map(([name, region]) => {
     if (fitsIn(region, size)) return [name, sheet.frame(region)];

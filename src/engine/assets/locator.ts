@@ -1,8 +1,9 @@
 // The cache of files and images. One locator fetches each file once and decodes each image once,
 // however many scenes use it. An image that is evicted is decoded again from the kept file.
+import { outageIn } from '../host/network.ts';
 import { publicPath, siteUrl } from '../host/site.ts';
 import { MapError } from '../tiled/errors.ts';
-import { fetchFile, Outage } from '../tiled/files.ts';
+import { fetchFile } from '../tiled/files.ts';
 import type { ClassDefaults, ImageRef, ReadFile } from '../tiled/types.ts';
 import { decodeImage } from './decode.ts';
 import { emptyManifest, MANIFEST_PATH, readManifest, type Manifest } from './manifest.ts';
@@ -73,7 +74,11 @@ export class Locator {
     const url = siteUrl(MANIFEST_PATH);
     return (this.#manifest ??= this.read(url).then(
       (file) => readManifest(file, url),
-      (error: unknown) => (error instanceof Outage ? Promise.reject(error) : emptyManifest()),
+      (error: unknown) => {
+        if (!outageIn(error)) return emptyManifest();
+        this.#manifest = undefined;
+        throw error;
+      },
     ));
   }
 
@@ -90,8 +95,12 @@ export class Locator {
     this.#forget((url) => !path || publicPath(url) === path);
   }
 
-  /** Forgets all but the images. After a failed load, any of those files may have been at fault. */
-  forgetText(): void {
+  /**
+   * After a load has failed with this error, any file but an image may have been at fault, so those
+   * are forgotten. After an outage all are kept, and what has been played still plays offline.
+   */
+  forgetAfter(error: unknown): void {
+    if (outageIn(error)) return;
     const images = new Set([...this.#images.values()].map(({ url }) => url));
     this.#forget((url) => !images.has(url));
   }
@@ -185,6 +194,6 @@ export async function allFinished<Value>(promises: Promise<Value>[]): Promise<Va
 /** For `catch`: says which file wanted the image that failed. */
 export function blame(userUrl: string): (error: Error) => never {
   return (error) => {
-    throw new MapError(userUrl, `cannot use one of its images. ${error.message}`);
+    throw new MapError(userUrl, `cannot use one of its images. ${error.message}`, undefined, error);
   };
 }

@@ -1,4 +1,5 @@
 // Puts an error on the page, where it is seen without opening the console.
+import { outageIn } from './network.ts';
 
 const PANEL_ID = 'error-panel';
 const PANEL_STYLE = `
@@ -7,28 +8,73 @@ const PANEL_STYLE = `
   background: #1f1a2e; color: #fff8e7; font: 16px/1.5 ui-monospace, Consolas, monospace;
   white-space: pre-wrap; overflow-wrap: anywhere;`;
 
-/** Shows an error over the game, in place of any earlier one, until it is closed or cleared. */
-export function showError(error: unknown): void {
+/** Presses the Retry button that is on show, where that loses nothing. */
+let retryWhenOnline: (() => void) | undefined;
+
+/**
+ * Shows an error over the game, in place of any earlier one, until it is closed or cleared. If the
+ * network was at fault, the panel has a Retry button. That calls `retry`, or else reloads the page.
+ */
+export function showError(error: unknown, retry?: () => void): void {
+  showPanel(error instanceof Error ? error.message : String(error), error, retry);
+}
+
+function showPanel(message: string, error: unknown, retry?: () => void): void {
   clearError();
   const panel = document.createElement('div');
   panel.id = PANEL_ID;
   panel.setAttribute('role', 'alert');
   panel.style.cssText = PANEL_STYLE;
-  panel.textContent = error instanceof Error ? error.message : String(error);
-  const close = Object.assign(document.createElement('input'), { type: 'button', value: 'Close' });
-  close.style.cssText = 'float: right; margin-left: 16px; font: inherit';
-  close.onclick = clearError;
-  panel.prepend(close);
+  const close = button('Close', clearError);
+  panel.append(close, message);
   document.body.append(panel);
+
+  const outage = outageIn(error);
+  if (!outage) return addPlace(panel, error);
+  if (retry && !outage.needsReload) {
+    retryWhenOnline = () => {
+      clearError();
+      retry();
+    };
+    addEventListener('online', retryWhenOnline);
+  }
+  close.after(button('Retry', retryWhenOnline ?? (() => location.reload())));
+}
+
+function button(value: string, onclick: () => void): HTMLInputElement {
+  const input = Object.assign(document.createElement('input'), { type: 'button', value, onclick });
+  input.style.cssText = 'float: right; margin-left: 16px; padding: 8px 12px; font: inherit';
+  return input;
+}
+
+/**
+ * A stack counts the lines of the compiled code. Only the dev server knows those of the source:
+ * see tools/plugin/error-places.ts.
+ */
+function addPlace(panel: HTMLElement, error: unknown): void {
+  const { hot } = import.meta;
+  if (!hot || !(error instanceof Error)) return;
+  const asked = error.stack ?? '';
+  const onAnswer = ({ stack, place }: { stack: string; place: string }): void => {
+    if (stack !== asked) return;
+    hot.off('pivot2d:place', onAnswer);
+    if (place) panel.append(`\n\n${place}`);
+  };
+  hot.on('pivot2d:place', onAnswer);
+  hot.send('pivot2d:find-place', { stack: asked });
 }
 
 /** Takes away what `showError` put on the page. */
 export function clearError(): void {
   document.getElementById(PANEL_ID)?.remove();
+  if (retryWhenOnline) removeEventListener('online', retryWhenOnline);
+  retryWhenOnline = undefined;
 }
 
 /** From now on, exceptions that nobody catches are shown on the page as well as in the console. */
 export function showUncaughtErrors(): void {
+  // Chromium keeps only 10 calls of a stack, which may not reach from the engine to the game.
+  if (Error.stackTraceLimit < 50) Error.stackTraceLimit = 50;
   addEventListener('error', onUncaught);
   addEventListener('unhandledrejection', onUncaught);
 }
@@ -37,12 +83,8 @@ function onUncaught(event: ErrorEvent | PromiseRejectionEvent): void {
   const error: unknown = 'reason' in event ? event.reason : event.error;
   // The browser's own notices, and other sites' scripts, come with no error object.
   if (error === null || error === undefined) return;
-  const advice = "The browser's console (F12) shows the line. Reload the page to start again.";
-  showError(`${String(error)}${placeOf(error)}\n\n${advice}`);
-}
-
-/** Only the file: line numbers in a stack count the compiled code, not the TypeScript. */
-function placeOf(error: unknown): string {
-  const file = error instanceof Error ? error.stack?.match(/\bsrc\/[\w/.-]+\.ts/)?.[0] : undefined;
-  return file ? `\nin ${file}` : '';
+  // Something that was awaited has been cancelled on purpose, such as a dialogue that was closed.
+  if (error instanceof Error && error.name === 'AbortError') return event.preventDefault();
+  const advice = "\n\nThe browser's console (F12) has more. Reload the page to start again.";
+  showPanel(String(error) + (outageIn(error) ? '' : advice), error);
 }

@@ -62,3 +62,12 @@ interface PadState {
   /** 0 within the dead zone, so that the drift of several pads does not add up. */
   axes: number[];
 }
+
+export function connectedPads(): (Gamepad | null)[] {
+  try {
+    return [...navigator.getGamepads()];
+  } catch {
+    // The page that embeds the game may forbid gamepads.
+    return [];
+  }
+}

@@ -2,7 +2,7 @@
 import type { Point } from '../math/rect.ts';
 import { checkControlNames } from './control-names.ts';
 import { Controls, type Device } from './controls.ts';
-import { Gamepads } from './gamepad.ts';
+import { connectedPads, Gamepads } from './gamepad.ts';
 import { watchKeyboard } from './keyboard.ts';
 import { buttonControl, Pointer, type ScreenButton } from './pointer.ts';
 
@@ -98,14 +98,5 @@ export class Input<Action extends string> {
   /** Shows the touch stick while a finger holds it. Call after everything else is drawn. */
   drawTouchStick(context: CanvasRenderingContext2D): void {
     this.#pointerDevice.drawSticks(context);
-  }
-}
-
-function connectedPads(): (Gamepad | null)[] {
-  try {
-    return [...navigator.getGamepads()];
-  } catch {
-    // The page that embeds the game may forbid gamepads.
-    return [];
   }
 }

@@ -1,5 +1,5 @@
 // A little data that outlives the page: a best time, a setting, a saved game.
-import { readRecord, withDefaults, writeRecord, type Saved } from './save-record.ts';
+import { checkKinds, readRecord, withDefaults, writeRecord, type Saved } from './save-record.ts';
 
 /** Turns the data of an older version into that of this one. Fields that it leaves out get defaults. */
 export type Migrate<Data> = (old: Saved, version: number) => Partial<Data>;
@@ -24,19 +24,16 @@ export class SaveSlot<Data extends object> {
    */
   constructor(name: string, defaults: Data, version = 1, migrate?: Migrate<Data>) {
     this.#name = name;
-    this.#defaults = defaults;
+    // This refuses now what no save could hold later.
+    writeRecord(version, defaults);
+    this.#defaults = structuredClone(defaults);
     this.#version = version;
     this.#migrate = migrate;
   }
 
-  /** Always the latest, even if another tab saved it. */
+  /** The latest, even if another tab saved it. It is a copy: changing it changes no save. */
   get data(): Readonly<Data> {
-    const text = getItem(this.#name);
-    if (!this.#seen || this.#seen.text !== text) {
-      const data = withDefaults(this.#defaults, { ...this.#open(text), ...this.#unstored });
-      this.#seen = { text, data };
-    }
-    return this.#seen.data;
+    return structuredClone(this.#latest().data);
   }
 
   /** The texts of damaged saves, and of those of other versions, that `save` has moved out of its way. */
@@ -46,19 +43,35 @@ export class SaveSlot<Data extends object> {
     return Array.isArray(texts) ? texts : text ? [text] : [];
   }
 
-  /** Changes the given fields and keeps the others. Returns whether the browser stored them. */
+  /**
+   * Changes the given fields and keeps the others. Returns whether the browser stored them. Throws
+   * for a value that a save cannot hold.
+   */
   save(changes: Partial<Data>): boolean {
-    const data = withDefaults(this.#defaults, { ...this.data, ...changes });
-    const [before, text] = [this.#seen?.text, writeRecord(this.#version, data)];
-    const isStored = this.#keepAside(before) && setItem(this.#name, text);
-    this.#unstored = isStored ? {} : { ...this.#unstored, ...changes };
-    this.#seen = { text: isStored ? text : before, data };
+    const before = this.#latest();
+    // Writing the changes and reading them back both checks them and copies them.
+    const snapshot = { ...changes, ...readRecord(writeRecord(this.#version, changes))?.data };
+    checkKinds(this.#defaults as Saved, snapshot);
+    const data = withDefaults(this.#defaults, { ...before.data, ...snapshot });
+    const text = writeRecord(this.#version, data);
+    const isStored = this.#keepAside(before.text) && setItem(this.#name, text);
+    this.#unstored = isStored ? {} : { ...this.#unstored, ...snapshot };
+    this.#seen = { text: isStored ? text : before.text, data };
     return isStored;
   }
 
   /** Saves changes that depend on what is saved, such as a best time. */
   update(change: (saved: Readonly<Data>) => Partial<Data>): boolean {
     return this.save(change(this.data));
+  }
+
+  #latest(): { text: string | undefined; data: Data } {
+    const text = getItem(this.#name);
+    if (!this.#seen || this.#seen.text !== text) {
+      const data = withDefaults(this.#defaults, { ...this.#open(text), ...this.#unstored });
+      this.#seen = { text, data };
+    }
+    return this.#seen;
   }
 
   get #asideName(): string {
@@ -73,7 +86,8 @@ export class SaveSlot<Data extends object> {
       .sort((a, b) => b.version - a.version);
     if (!record || record.version === this.#version) return record?.data;
     try {
-      return this.#migrate?.(record.data, record.version);
+      const migrated = this.#migrate?.(record.data, record.version);
+      return migrated && readRecord(writeRecord(this.#version, migrated))?.data;
     } catch (error) {
       console.error(`The save "${this.#name}" could not be migrated, and is kept aside.`, error);
       return undefined;

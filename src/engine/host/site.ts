@@ -1,15 +1,17 @@
-// Where the files of public/ are, from whichever page of the game and on whichever host, and
-// what happens when the game is updated while it is open.
+// Where the files of public/ are, from whichever page of the game and on whichever host.
 
 /** What the build writes into each page, as the global `pivot2dBuild`. */
 export interface Build {
+  /** It changes when any file or script of the game does. */
+  id: string;
   /** The way from the page to the folder that public/ became. */
   root: string;
   /** By path under public/, the address of this build's copy. It changes when the file does. */
   files: Record<string, string | undefined>;
 }
 
-const build = (): Build | undefined => (globalThis as { pivot2dBuild?: Build }).pivot2dBuild;
+/** Undefined under `npm start`. */
+export const build = (): Build | undefined => (globalThis as { pivot2dBuild?: Build }).pivot2dBuild;
 
 function siteRoot(): string {
   return new URL(build()?.root ?? import.meta.env?.BASE_URL ?? '.', document.baseURI).href;
@@ -41,7 +43,7 @@ export function unescaped(url: string): string {
 }
 
 /** The address of this build's copy of a file. Undefined in dev, or if the build has none. */
-function builtUrl(url: string): string | undefined {
+export function builtUrl(url: string): string | undefined {
   const address = build()?.files[publicPath(url)];
   return address && siteRoot() + address;
 }
@@ -51,34 +53,3 @@ export function fileUrl(path: string): string {
   const url = siteUrl(path);
   return builtUrl(url) ?? url;
 }
-
-/** Fetches `fileUrl(path)`. If the host no longer has this build's copy, offers a reload. */
-export async function fetchFromSite(path: string): Promise<Response> {
-  const response = await fetch(fileUrl(path));
-  // Some hosts answer 403 for a missing file, and some send their home page.
-  const isPage = response.headers.get('content-type')?.includes('html') && !/\.html?$/.test(path);
-  const isMissing = response.ok ? isPage : [403, 404].includes(response.status);
-  if (!isMissing || !builtUrl(siteUrl(path))) return response;
-  offerReload();
-  throw new FileGone('is gone, as the game was updated. Reload the page.');
-}
-
-export class FileGone extends Error {}
-
-const OFFER_STYLE = `
-  position: fixed; inset: 16px 16px auto; z-index: 20001; width: fit-content; margin: auto;
-  padding: 12px 20px; border: 3px solid #f2c14e; background: #1f1a2e; color: #fff8e7;
-  font: 16px/1.5 system-ui, sans-serif; cursor: pointer;`;
-
-function offerReload(): void {
-  const id = 'reload-offer';
-  if (document.getElementById(id)) return;
-  const button = Object.assign(document.createElement('button'), { id });
-  button.textContent = 'This game has been updated. Press here to reload it.';
-  button.style.cssText = OFFER_STYLE;
-  button.onclick = () => location.reload();
-  document.body.append(button);
-}
-
-// Vite reports a script that loads on demand and is gone.
-if (build()) addEventListener('vite:preloadError', offerReload);

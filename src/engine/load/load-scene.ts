@@ -1,6 +1,7 @@
 // From a map's path to a Scene: read the map, load its art, then build the layers and what stands in them.
 import { Art, type OnProgress } from '../assets/art.ts';
 import { locator as defaultLocator, type Locator } from '../assets/locator.ts';
+import { withCaller } from '../host/call-site.ts';
 import { siteUrl } from '../host/site.ts';
 import type { Point } from '../math/rect.ts';
 import { readMap } from '../tiled/read-map.ts';
@@ -30,7 +31,11 @@ export interface LoadOptions {
 }
 
 /** Resolves ready to draw. Rejects with a MapError, which names the file and the remedy. */
-export async function loadScene(path: string, options: LoadOptions = {}): Promise<Scene> {
+export function loadScene(path: string, options: LoadOptions = {}): Promise<Scene> {
+  return withCaller(readScene(path, options));
+}
+
+async function readScene(path: string, options: LoadOptions): Promise<Scene> {
   const { locator = defaultLocator, onProgress } = options;
   const art = new Art(locator);
   try {
@@ -43,7 +48,7 @@ export async function loadScene(path: string, options: LoadOptions = {}): Promis
     return buildScene(map, art);
   } catch (error) {
     art.release();
-    locator.forgetText();
+    locator.forgetAfter(error);
     throw error;
   }
 }

@@ -3,7 +3,7 @@
 import { Animation } from '../assets/animation.ts';
 import { Art } from '../assets/art.ts';
 import { cutoutOfDrawing, type Draw } from '../assets/cutout.ts';
-import type { Frame } from '../assets/frame.ts';
+import { Frame } from '../assets/frame.ts';
 import { sheetAnchors } from '../assets/region.ts';
 import {
   readFrames,
@@ -11,6 +11,7 @@ import {
   type Grid,
   type SpriteFrames,
 } from '../assets/sprite-frames.ts';
+import { withCaller } from '../host/call-site.ts';
 import { publicPath, siteUrl } from '../host/site.ts';
 import { cornersOf, rect, type Point, type Rect } from '../math/rect.ts';
 import { Sprite, type SpriteSettings } from '../scene/sprite.ts';
@@ -35,32 +36,72 @@ export interface SpriteOptions extends Grid, Pick<SpriteSettings, 'className' | 
   animations?: Record<string, FrameChoice | number[]>;
   /** In the first frame's pixels: what x and y name, and where it meets the ground. */
   pivot?: Point;
-  /** In the first frame's pixels: what is solid. */
-  body?: Rect;
+  /** In the first frame's pixels: what is solid. With `true`, all of it is. */
+  body?: Rect | true;
   /** Give `scene.art` to free the pictures with that scene. Otherwise they last. */
   art?: Art;
 }
 
+export interface PaintOptions extends Omit<SpriteOptions, keyof Grid | 'art'> {
+  /** How many frames to paint. The default is 1. */
+  frames?: number;
+}
+
 const DEFAULT_FPS = 10;
-const OPTIONS =
-  'frameWidth frameHeight columns rows margin spacing fps animations pivot body art className properties';
+const SHARED_OPTIONS = 'fps animations pivot body className properties';
+const LOAD_OPTIONS = `frameWidth frameHeight columns rows margin spacing ${SHARED_OPTIONS} art`;
+const PAINT_OPTIONS = `frames ${SHARED_OPTIONS}`;
 const CHOICES = 'row column frames from to count fps';
 
 let lastingArt: Art | undefined;
 
 /** `path` is under public/: an image, a folder of images, or a sheet's JSON index. */
-export async function loadSprite(path: string, options: SpriteOptions = {}): Promise<Sprite> {
-  checkNames(path, options, OPTIONS);
-  const {
-    art = (lastingArt ??= new Art()),
-    pivot,
-    body,
-    className = '',
-    properties = {},
-  } = options;
-  if (import.meta.hot && !options.art) reloadOnSave(path);
-  const source = await readFrames(art, path, options);
-  if (source.frames.length === 0) throw new MapError(path, 'has no frames. Export it again.');
+export function loadSprite(path: string, options: SpriteOptions = {}): Promise<Sprite> {
+  const load = async (): Promise<Sprite> => {
+    checkNames(path, options, LOAD_OPTIONS);
+    if (import.meta.hot && !options.art) reloadOnSave(path);
+    const source = await readFrames(options.art ?? (lastingArt ??= new Art()), path, options);
+    if (source.frames.length === 0) throw new MapError(path, 'has no frames. Export it again.');
+    return spriteOf(source, path, options);
+  };
+  return withCaller(load());
+}
+
+/** `paint` is a CSS colour for a plain rectangle, or a function that is called once for each frame. */
+export function paintSprite(
+  width: number,
+  height: number,
+  paint: string | ((context: OffscreenCanvasRenderingContext2D, frame: number) => void),
+  options: PaintOptions = {},
+): Sprite {
+  const name = 'paintSprite';
+  checkNames(name, options, PAINT_OPTIONS);
+  const { frames: count = 1 } = options;
+  if (!(width > 0 && height > 0) || !['string', 'function'].includes(typeof paint)) {
+    throw new MapError(
+      name,
+      "give a width, a height, and a colour or a function: (16, 16, 'red').",
+    );
+  }
+  if (!Number.isInteger(count) || count < 1) {
+    throw new MapError(name, `frames is ${count}. Give a whole number from 1 up.`);
+  }
+  checkImageSize(name, { width, height });
+  const frames = Array.from({ length: count }, (_, frame) =>
+    Frame.paint(width, height, (context) => {
+      if (typeof paint === 'function') return paint(context, frame);
+      context.fillStyle = paint;
+      context.fillRect(0, 0, width, height);
+    }),
+  );
+  return spriteOf({ frames, columns: count, runs: new Map() }, name, options);
+}
+
+/** `path` is only for messages. */
+function spriteOf(source: SpriteFrames, path: string, options: SpriteOptions): Sprite {
+  const { pivot, className = '', properties = {} } = options;
+  const { width, height } = source.frames[0];
+  const body = options.body === true ? rect(0, 0, width, height) : options.body;
   const { align, anchor, corner } = alignment(path, source.frames, pivot);
 
   const animate = (
@@ -92,7 +133,10 @@ export async function loadSprite(path: string, options: SpriteOptions = {}): Pro
   }
   const solid = body && rect(body.x + corner.x, body.y + corner.y, body.width, body.height);
   return new Sprite(animation.frames[0], {
-    ...{ anchor, animations, className, properties },
+    anchor,
+    animations,
+    className,
+    properties,
     animation: animation.frames.length > 1 ? animation : undefined,
     outlines: solid ? [{ points: cornersOf(solid), closed: true }] : [],
   });

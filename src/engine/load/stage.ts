@@ -113,7 +113,7 @@ export class Stage {
       if (trip !== this.#pending) return;
       this.#pending = undefined;
       console.error(error);
-      showError(error);
+      showError(error, () => void this.#start(request));
     } finally {
       if (!trip.loaded) scene?.dispose();
     }

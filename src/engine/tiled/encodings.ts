@@ -1,4 +1,5 @@
 // Decodes a layer's cells from CSV, or from base64, compressed or not.
+import { loadLibrary } from '../host/network.ts';
 import { Problem, RESTORE } from './errors.ts';
 import { asChoice, wrongValue, type Fields } from './fields.ts';
 
@@ -60,7 +61,7 @@ async function inflate(packed: Bytes, compression: string, mostBytes: number): P
     length += piece.length;
   };
   // Outside the try block: failing to load the decoder is no fault of the map.
-  const zstd = compression === 'zstd' ? await import('fzstd') : undefined;
+  const zstd = compression === 'zstd' ? await loadLibrary(import('fzstd')) : undefined;
   try {
     if (!zstd) await unzip(packed, compression === 'zlib' ? 'deflate' : 'gzip', add);
     else if (zstdWindow(packed) > Math.max(USUAL_ZSTD_WINDOW, 2 * mostBytes)) throw tooLong();

@@ -1,4 +1,5 @@
 // How a broken file is reported: which file, where in it, what is wrong and what to do.
+import { Outage } from '../host/network.ts';
 import { unescaped } from '../host/site.ts';
 
 /** The path in a URL, as people write it. */
@@ -17,8 +18,8 @@ export class MapError extends Error {
   readonly problem: string;
   readonly place: string | undefined;
 
-  constructor(url: string, problem: string, place?: string) {
-    super(`${fileNameOf(url)}${place ? `, ${place}` : ''}: ${problem}`);
+  constructor(url: string, problem: string, place?: string, cause?: unknown) {
+    super(`${fileNameOf(url)}${place ? `, ${place}` : ''}: ${problem}`, { cause });
     this.url = url;
     this.problem = problem;
     this.place = place;
@@ -39,8 +40,9 @@ export function placed(error: unknown, place: string): unknown {
   return error;
 }
 
-/** For the outermost catch block: turns a Problem into a MapError of the file at `url`. */
+/** For the outermost catch block: turns a Problem or an Outage into a MapError of the file at `url`. */
 export function locate(error: unknown, url: string): unknown {
+  if (error instanceof Outage) return new MapError(url, error.message, undefined, error);
   if (!(error instanceof Problem)) return error;
   return new MapError(url, error.message, error.places.join(', ') || undefined);
 }

@@ -1,7 +1,7 @@
 // Finding and fetching the files that a map names.
-import { fetchFromSite, FileGone } from '../host/site.ts';
+import { download, isWebPage } from '../host/network.ts';
 import type { Size } from '../math/rect.ts';
-import { MapError, pathOf, Problem } from './errors.ts';
+import { locate, MapError, pathOf, Problem } from './errors.ts';
 import { LIMITS } from './fields.ts';
 import type { ReadFile } from './types.ts';
 
@@ -24,9 +24,6 @@ function toUrl(name: string, address: string, baseUrl?: string): string {
   }
 }
 
-/** The network or the server failed, or the game was updated. The file may well exist. */
-export class Outage extends MapError {}
-
 export function notFound(url: string): MapError {
   return new MapError(
     url,
@@ -34,27 +31,21 @@ export function notFound(url: string): MapError {
   );
 }
 
-/** Many hosts answer a request for a missing file with their home page. */
-export function isWebPage(bytes: Uint8Array): boolean {
-  const start = new TextDecoder().decode(bytes.subarray(0, 512));
-  return /^\s*(<(\?|!--)[^>]*>\s*)*<(!doctype html|html|head|body)\b/i.test(start);
-}
-
 export const fetchFile: ReadFile = async (url) => {
   if (url.startsWith('file:')) {
     const remedy = 'Move it into public/, and choose it again in Tiled.';
     throw new MapError(url, `a game cannot reach ${pathOf(url)} on your disk. ${remedy}`);
   }
-  const failed = (reason: unknown, Kind = Outage): never => {
-    if (reason instanceof FileGone) throw new Outage(url, reason.message);
-    const remedy = 'Check the connection and that the server is running.';
-    throw new Kind(url, `could not load ${pathOf(url)} (${String(reason)}). ${remedy}`);
-  };
-  const response = await fetchFromSite(url).catch(failed);
-  if (response.status === 404) throw notFound(url);
-  if (!response.ok) failed(`status ${response.status}`, response.status < 500 ? MapError : Outage);
-  const bytes = new Uint8Array(await response.arrayBuffer().catch(failed));
-  if (isWebPage(bytes)) throw notFound(url);
+  const { status, bytes } = await download(url).catch((error: unknown) => {
+    throw locate(error, url);
+  });
+  if (status === 404 || (status < 300 && isWebPage(bytes))) throw notFound(url);
+  if (status >= 300) {
+    throw new MapError(
+      url,
+      `the host refused ${pathOf(url)} (status ${status}). Check that it is uploaded.`,
+    );
+  }
   return bytes;
 };
 

@@ -1,9 +1,10 @@
 // Fetches a map, a tileset or a template, and parses it into fields. What is in a file decides
 // whether it is XML or JSON, never its name.
+import { isWebPage, loadLibrary } from '../host/network.ts';
 import { jsonProblem, wrongKind, xmlProblem } from './damage.ts';
 import { fileNameOf, inFile, MapError, Problem } from './errors.ts';
 import { asFields, asList, asText, isFields, LIMITS, type Fields } from './fields.ts';
-import { isWebPage, notFound } from './files.ts';
+import { notFound } from './files.ts';
 import type { ReadFile } from './types.ts';
 
 /** `namedIn` is the URL of the file that asks for this one. */
@@ -15,7 +16,7 @@ export async function openFile(
 ): Promise<Fields> {
   const bytes = await readFile(url).catch((error: unknown) => {
     if (!(error instanceof MapError) || !namedIn) throw error;
-    throw new MapError(url, error.problem, `a ${kind} of ${fileNameOf(namedIn)}`);
+    throw new MapError(url, error.problem, `a ${kind} of ${fileNameOf(namedIn)}`, error.cause);
   });
   if (isWebPage(bytes)) throw notFound(url);
   return inFile(url, async () => {
@@ -39,7 +40,7 @@ export async function parseFile(bytes: Uint8Array): Promise<Fields> {
   const text = decode(bytes);
   if (/^\s*</.test(text)) {
     // The XML library is large, and a built game has only JSON, so it loads on demand.
-    const { findFault, xmlToFields } = await import('./xml.ts');
+    const { findFault, xmlToFields } = await loadLibrary(import('./xml.ts'));
     const fault = findFault(text);
     if (fault) throw xmlProblem(text, fault.msg, fault.line);
     return xmlToFields(text);

@@ -1,0 +1,42 @@
+// The Vite plugin that tells the error panel which line of the game's source an error came from.
+import { SourceMap, type SourceMapPayload, type SourceMapping } from 'node:module';
+import type { Plugin, ViteDevServer } from 'vite';
+
+/** One call in a stack, in any browser: it ends with a URL, a line and a column. */
+const CALL = /https?:\/\/[^/\s]+(\/\S*):(\d+):(\d+)\)?$/gm;
+const LIBRARY = /^\/@vite\/|\/node_modules\//;
+const ENGINE = /\/src\/(engine|kit|debug)\//;
+
+export function errorPlaces(): Plugin {
+  return {
+    name: 'pivot2d:error-places',
+    configureServer(server) {
+      server.ws.on('pivot2d:find-place', (question, client) => {
+        const stack = String(question?.stack);
+        void placeOf(stack, server)
+          .catch(() => '')
+          .then((place) => client.send('pivot2d:place', { stack, place }));
+      });
+    },
+  };
+}
+
+/** The latest call in the game's own code. If the stack has none, the latest in the engine. */
+async function placeOf(stack: string, server: ViteDevServer): Promise<string> {
+  const calls = [...stack.matchAll(CALL)].filter(([, url]) => !LIBRARY.test(url));
+  const call = calls.find(([, url]) => !ENGINE.test(url)) ?? calls.at(0);
+  if (!call) return '';
+  const [, url, line, column] = call;
+  const path = decodeURI(url).replace(server.config.base, '/');
+  const module = await server.environments.client.moduleGraph.getModuleByUrl(path);
+  const map = module?.transformResult?.map as SourceMapPayload | null | undefined;
+  // Source maps count from 0. A script that is served as it was written has no map.
+  const [row, character] = [Number(line) - 1, Number(column) - 1];
+  const entry: Partial<SourceMapping> = map?.mappings
+    ? new SourceMap(map).findEntry(row, character)
+    : {};
+  const sourceLine = entry.originalLine ?? row;
+  const code = map?.sourcesContent?.[0]?.split('\n')[sourceLine]?.trim();
+  const file = path.slice(1).replace(/\?.*/, '');
+  return `in ${file}, line ${sourceLine + 1}${code ? `:\n  ${code}` : ''}`;
+}
