@@ -6,8 +6,7 @@ import typescript from 'typescript-eslint';
 import { oldestBrowsers } from './tools/oldest-browsers.js';
 
 /** Each folder of the engine may import only the ones after it. */
-const ENGINE =
-  'fast render load scene depth collision assets tiled host pictures pixels math'.split(' ');
+const ENGINE = 'fast render load scene depth collision assets tiled host pictures math'.split(' ');
 
 const forbidImports = (files, regex, message) => ({
   files,

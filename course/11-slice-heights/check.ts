@@ -1,5 +1,5 @@
 // Checks exercise 11 with small walls, shadows and gaps.
-import type { sliceHeights as Wanted } from '../../src/engine/pixels/slice-heights.ts';
+import type { sliceHeights as Wanted } from '../../src/engine/pictures/slice-heights.ts';
 import { expect, show } from '../checking/expect.ts';
 import { pixelsOf, showPicture } from '../checking/pictures.ts';
 

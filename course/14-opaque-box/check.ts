@@ -1,6 +1,6 @@
 // Checks exercise 14 with small pictures turned every way, then counts its steps on a larger one.
 import { isEmpty } from '../../src/engine/math/rect.ts';
-import type { largestOpaqueBox as Wanted } from '../../src/engine/pixels/opaque-box.ts';
+import type { largestOpaqueBox as Wanted } from '../../src/engine/pictures/opaque-box.ts';
 import { expect, expectRect, refuse, showRect } from '../checking/expect.ts';
 import { pixelsOf, showPicture } from '../checking/pictures.ts';
 import type { Bench } from '../exercise.ts';

@@ -1,5 +1,5 @@
 // Checks exercise 17 with small pictures: borders, faint pixels, islands, and nothing at all.
-import type { visibleBounds as Wanted } from '../../src/engine/pixels/trim.ts';
+import type { visibleBounds as Wanted } from '../../src/engine/pictures/trim.ts';
 import { expect, expectRect, fixedRect, showRect } from '../checking/expect.ts';
 import { pixelsOf, showPicture } from '../checking/pictures.ts';
 

@@ -1,5 +1,5 @@
 // Small pictures written as text, so that a message can show the one that went wrong.
-import type { Pixels } from '../../src/engine/pixels/pixels.ts';
+import type { Pixels } from '../../src/engine/pictures/pixels.ts';
 
 const ALPHA: Record<string, number> = { '#': 255, '+': 254, '-': 100, ':': 1, '.': 0 };
 

@@ -27,7 +27,7 @@ export { byDepth, type SortRule } from './depth/sort.ts';
 
 export { Animation } from './assets/animation.ts';
 export { Art } from './assets/art.ts';
-export { Frame } from './assets/frame.ts';
+export { Frame } from './pictures/frame.ts';
 export { Locator, locator } from './assets/locator.ts';
 export { emptyManifest, MANIFEST_PATH } from './assets/manifest.ts';
 

@@ -1,10 +1,10 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { Animation } from '../../src/engine/assets/animation.ts';
-import { Frame } from '../../src/engine/assets/frame.ts';
+import { Frame } from '../../src/engine/pictures/frame.ts';
 import { rect } from '../../src/engine/math/rect.ts';
-import { largestOpaqueBox } from '../../src/engine/pixels/opaque-box.ts';
-import { crop } from '../../src/engine/pixels/trim.ts';
+import { largestOpaqueBox } from '../../src/engine/pictures/opaque-box.ts';
+import { crop } from '../../src/engine/pictures/trim.ts';
 import { memoryLocator, pixels, png, untrimmed, warpOf } from '../support/files.ts';
 import { CLEAR, collectionOf, colorAt, gradient, mapWith, openTiles } from './fixtures.ts';
 

@@ -4,7 +4,7 @@ import fc from 'fast-check';
 import { PNG } from 'pngjs';
 import { describe, expect, test } from 'vitest';
 import { overlaps, rect } from '../../src/engine/math/rect.ts';
-import { layOut } from '../../src/engine/pixels/layout.ts';
+import { layOut } from '../../src/engine/pictures/layout.ts';
 import { packFolder } from '../../tools/sheets/pack-folder.ts';
 import { toSprite } from '../../tools/sheets/pack.ts';
 import { pngCodec } from '../../tools/sheets/png.ts';

@@ -8,7 +8,7 @@ import { Changes } from '../../src/engine/fast/changes.ts';
 import { ChunkCanvas } from '../../src/engine/fast/chunk-canvas.ts';
 import { Chunk } from '../../src/engine/fast/chunk.ts';
 import * as occlusion from '../../src/engine/fast/occlusion.ts';
-import { SpanCanvas } from '../../src/engine/fast/span-canvas.ts';
+import { SpanCanvas } from '../../src/engine/fast/composer/span-canvas.ts';
 import * as culling from '../../src/engine/render/cull.ts';
 import { memoryLocator } from '../support/files.ts';
 import { firstDifference } from '../support/play-world.ts';

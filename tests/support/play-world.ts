@@ -1,7 +1,7 @@
 // Plays a scene at random, and holds a renderer with speed-ups to the plain one, frame by frame.
 // It needs only the engine and the kit, so it runs in a browser as well as in Node.
 import { Camera, ObjectLayer, Renderer, TileLayer } from '../../src/engine/index.ts';
-import { drawPixels } from '../../src/engine/assets/cutout.ts';
+import { drawPixels } from '../../src/engine/pictures/cutout.ts';
 import { apply, invert, matrix } from '../../src/engine/math/matrix.ts';
 import { contains, cornersOf, rect } from '../../src/engine/math/rect.ts';
 import { addKit, createTally } from './play-kit.ts';

@@ -2,7 +2,7 @@
 import { withoutExif } from '../../src/engine/assets/exif.ts';
 import { checkProperties } from '../../src/engine/load/property-faults.ts';
 import type { Size } from '../../src/engine/math/rect.ts';
-import { pngSize } from '../../src/engine/pixels/png-size.ts';
+import { pngSize } from '../../src/engine/pictures/png-size.ts';
 import { MapError } from '../../src/engine/tiled/errors.ts';
 import { readMap } from '../../src/engine/tiled/read-map.ts';
 import { readTileset } from '../../src/engine/tiled/read-tileset.ts';

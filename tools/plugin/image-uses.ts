@@ -1,7 +1,7 @@
 // Finds out which images the maps use, which parts of them, and which images belong together.
 import type { Rect } from '../../src/engine/math/rect.ts';
 import { imageName } from '../../src/engine/assets/manifest.ts';
-import { pngSize } from '../../src/engine/pixels/png-size.ts';
+import { pngSize } from '../../src/engine/pictures/png-size.ts';
 import { readMap } from '../../src/engine/tiled/read-map.ts';
 import { readTileset } from '../../src/engine/tiled/read-tileset.ts';
 import { allLayers } from '../../src/engine/tiled/tiles.ts';

@@ -2,10 +2,10 @@
 // command and the lab's page all use it, so it needs neither Node nor a browser.
 import type { AtlasFrame, AtlasRect } from '../../src/engine/assets/region.ts';
 import { isEmpty, rect, type Rect, type Size } from '../../src/engine/math/rect.ts';
-import { layOut, MAX_SHEET_SIDE } from '../../src/engine/pixels/layout.ts';
-import { largestOpaqueBox } from '../../src/engine/pixels/opaque-box.ts';
-import type { Pixels } from '../../src/engine/pixels/pixels.ts';
-import { blankPixels, crop, paste, visibleBounds } from '../../src/engine/pixels/trim.ts';
+import { layOut, MAX_SHEET_SIDE } from '../../src/engine/pictures/layout.ts';
+import { largestOpaqueBox } from '../../src/engine/pictures/opaque-box.ts';
+import type { Pixels } from '../../src/engine/pictures/pixels.ts';
+import { blankPixels, crop, paste, visibleBounds } from '../../src/engine/pictures/trim.ts';
 
 /** A picture that is ready to pack. Width and height are the untrimmed ones. */
 export interface Sprite extends Size {

@@ -1,8 +1,8 @@
 // Reads and writes PNG files without loss, which a canvas cannot do for translucent pixels.
 import { encode } from 'fast-png';
 import type { PNG } from 'pngjs';
-import type { Pixels } from '../../src/engine/pixels/pixels.ts';
-import { pngSize } from '../../src/engine/pixels/png-size.ts';
+import type { Pixels } from '../../src/engine/pictures/pixels.ts';
+import { pngSize } from '../../src/engine/pictures/png-size.ts';
 import { checkImageSize } from '../../src/engine/tiled/files.ts';
 
 /** Where a PNG's header keeps the number of bits in a channel. */

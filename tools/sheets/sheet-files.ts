@@ -4,9 +4,9 @@ import { readJson } from '../../src/engine/tiled/files.ts';
 import { fitsIn, storedRect } from '../../src/engine/assets/region.ts';
 import { matrix } from '../../src/engine/math/matrix.ts';
 import { rect } from '../../src/engine/math/rect.ts';
-import type { Pixels } from '../../src/engine/pixels/pixels.ts';
-import { transformPixels } from '../../src/engine/pixels/transform.ts';
-import { crop } from '../../src/engine/pixels/trim.ts';
+import type { Pixels } from '../../src/engine/pictures/pixels.ts';
+import { transformPixels } from '../../src/engine/pictures/transform.ts';
+import { crop } from '../../src/engine/pictures/trim.ts';
 import { checksum, pack, toSprite, type IndexFrame, type Sprite } from './pack.ts';
 import type { PngCodec } from './png.ts';
 

@@ -1,5 +1,5 @@
 // A list of frames, each shown for its own time, round and round.
-import type { Frame } from './frame.ts';
+import type { Frame } from '../pictures/frame.ts';
 
 export class Animation {
   /** Of one round, in milliseconds. */

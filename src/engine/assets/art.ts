@@ -9,7 +9,7 @@ import { allLayers, checkGids } from '../tiled/tiles.ts';
 import { tileRects } from '../tiled/tile-rects.ts';
 import type { ImageRef, MapData, TilesetData } from '../tiled/types.ts';
 import type { Atlas } from './atlas.ts';
-import type { Frame } from './frame.ts';
+import type { Frame } from '../pictures/frame.ts';
 import { loadAtlas } from './load-atlas.ts';
 import { allFinished, blame, locator as defaultLocator, type Locator } from './locator.ts';
 import { imageName, pieceName, readRegions } from './manifest.ts';

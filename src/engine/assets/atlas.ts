@@ -3,7 +3,7 @@
 import { fileNameOf, MapError } from '../tiled/errors.ts';
 import { Animation } from './animation.ts';
 import { taggedAnimations, type Tag } from './aseprite-tags.ts';
-import type { Frame } from './frame.ts';
+import type { Frame } from '../pictures/frame.ts';
 import { checkImageSize, readJson } from '../tiled/files.ts';
 import { regionOf, type AtlasFrame, type Region } from './region.ts';
 

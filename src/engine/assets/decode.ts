@@ -1,10 +1,10 @@
 // Decodes any image file that a person may have made.
-import { pngSize } from '../pixels/png-size.ts';
-import { clearColor } from '../pixels/clear-color.ts';
+import { pngSize } from '../pictures/png-size.ts';
+import { clearColor } from '../pictures/clear-color.ts';
 import { MapError } from '../tiled/errors.ts';
 import { checkImageSize } from '../tiled/files.ts';
 import type { ImageRef } from '../tiled/types.ts';
-import { bitmapOf, canReadPixels, drawPixels, pixelReadError } from './cutout.ts';
+import { bitmapOf, canReadPixels, drawPixels, pixelReadError } from '../pictures/cutout.ts';
 import { withoutExif } from './exif.ts';
 
 /** Gives the colours that Tiled shows. A huge image is refused before it is decoded. */

@@ -1,6 +1,6 @@
 // A camera or a phone notes in an image which way up it was held. Browsers obey that note, while
 // Tiled and the packer do not, so it is taken out before a browser sees it.
-import { pngSize } from '../pixels/png-size.ts';
+import { pngSize } from '../pictures/png-size.ts';
 
 const JPEG_START = 0xffd8;
 const JPEG_EXIF = 0xffe1;

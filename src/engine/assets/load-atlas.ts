@@ -5,7 +5,7 @@ import { MapError } from '../tiled/errors.ts';
 import { resolveFile } from '../tiled/files.ts';
 import type { ImageRef } from '../tiled/types.ts';
 import { makeAtlas, readAtlas, type Atlas, type AtlasData } from './atlas.ts';
-import type { Frame } from './frame.ts';
+import type { Frame } from '../pictures/frame.ts';
 import { allFinished, blame, type Locator } from './locator.ts';
 import { fitsIn } from './region.ts';
 import type { SourceImage } from './source-image.ts';

@@ -7,7 +7,7 @@ import { fetchFile } from '../tiled/files.ts';
 import type { ClassDefaults, ImageRef, ReadFile } from '../tiled/types.ts';
 import { decodeImage } from './decode.ts';
 import { emptyManifest, MANIFEST_PATH, readManifest, type Manifest } from './manifest.ts';
-import { Memory } from './memory.ts';
+import { Memory } from '../pictures/memory.ts';
 import { SourceImage } from './source-image.ts';
 
 export interface LocatorOptions {

@@ -1,6 +1,6 @@
 // Where a frame's pixels are in a sheet, and how a sheet's index writes that down.
 import { intersect, isEmpty, rect, type Point, type Rect, type Size } from '../math/rect.ts';
-import type { Frame } from './frame.ts';
+import type { Frame } from '../pictures/frame.ts';
 
 /** Where a frame is in a sheet. Width and height are the frame's, untrimmed. */
 export interface Region extends Size {

@@ -1,8 +1,8 @@
 // One image file in the cache: its decoded sheet, and the frames that are made from its regions.
 import type { Size } from '../math/rect.ts';
-import { bytesOf, cutoutOfDrawing, type Cutout } from './cutout.ts';
-import { Frame } from './frame.ts';
-import type { Memory } from './memory.ts';
+import { bytesOf, cutoutOfDrawing, type Cutout } from '../pictures/cutout.ts';
+import { Frame } from '../pictures/frame.ts';
+import type { Memory } from '../pictures/memory.ts';
 import { sheetAnchors, storedRect, type Region } from './region.ts';
 
 /**

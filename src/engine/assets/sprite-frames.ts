@@ -4,7 +4,7 @@ import { isEmpty, rect, type Rect, type Size } from '../math/rect.ts';
 import { MapError } from '../tiled/errors.ts';
 import { LIMITS } from '../tiled/fields.ts';
 import { Art } from './art.ts';
-import type { Frame } from './frame.ts';
+import type { Frame } from '../pictures/frame.ts';
 
 /** How an image is divided into frames. */
 export interface Grid {

@@ -1,10 +1,10 @@
 // The line along which a long picture meets the ground, and the strips that follow from it.
-import { canReadPixels } from '../assets/cutout.ts';
-import type { Frame } from '../assets/frame.ts';
+import { canReadPixels } from '../pictures/cutout.ts';
+import type { Frame } from '../pictures/frame.ts';
 import { rect, type Point } from '../math/rect.ts';
-import type { Pixels } from '../pixels/pixels.ts';
-import { sliceHeights } from '../pixels/slice-heights.ts';
-import { crop } from '../pixels/trim.ts';
+import type { Pixels } from '../pictures/pixels.ts';
+import { sliceHeights } from '../pictures/slice-heights.ts';
+import { crop } from '../pictures/trim.ts';
 
 /** The strip width, in pixels, of a picture that has a baseline and does not give one. */
 export const SLICE_WIDTH = 10;

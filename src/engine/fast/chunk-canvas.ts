@@ -1,7 +1,7 @@
 // The canvas of one chunk, and its pixels for the composer.
 import type { Picture } from '../depth/draw-list.ts';
 import { isEmpty, rect, union, type Rect } from '../math/rect.ts';
-import { opaqueRows, type RowMasks } from '../pixels/row-masks.ts';
+import { opaqueRows, type RowMasks } from '../pictures/row-masks.ts';
 import { createContext } from '../render/canvas2d.ts';
 
 /** In canvas pixels. */

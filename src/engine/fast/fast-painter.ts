@@ -4,7 +4,7 @@ import type { DrawItem, DrawList } from '../depth/draw-list.ts';
 import { empty } from '../math/arrays.ts';
 import type { Rect } from '../math/rect.ts';
 import { paintBackground, paintFrame, paintItems, type Surface } from '../render/canvas2d.ts';
-import { Composer } from './composer.ts';
+import { Composer } from './composer/composer.ts';
 import { KeptFrame } from './kept-frame.ts';
 import { occlude } from './occlusion.ts';
 import type { FrameStats, SpeedUps } from './speed-ups.ts';

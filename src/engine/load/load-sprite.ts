@@ -2,8 +2,8 @@
 // frames, or a sheet with a JSON index.
 import { Animation } from '../assets/animation.ts';
 import { Art } from '../assets/art.ts';
-import { cutoutOfDrawing, type Draw } from '../assets/cutout.ts';
-import { Frame } from '../assets/frame.ts';
+import { cutoutOfDrawing, type Draw } from '../pictures/cutout.ts';
+import { Frame } from '../pictures/frame.ts';
 import { sheetAnchors } from '../assets/region.ts';
 import {
   readFrames,

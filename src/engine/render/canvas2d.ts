@@ -1,5 +1,5 @@
 // The Canvas2D painter. This is where a sprite or a tile meets `drawImage`.
-import { smoothFor } from '../assets/cutout.ts';
+import { smoothFor } from '../pictures/cutout.ts';
 import type { CustomDrawing, DrawItem } from '../depth/draw-list.ts';
 import { scaleOf, translation, type Matrix } from '../math/matrix.ts';
 import { intersect, isEmpty, overlaps, rect, setRect, type Rect } from '../math/rect.ts';

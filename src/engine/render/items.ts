@@ -1,5 +1,5 @@
 // Turns a tile or an entity into draw items: first its picture, then its depth.
-import type { Frame } from '../assets/frame.ts';
+import type { Frame } from '../pictures/frame.ts';
 import type { DrawItem, DrawList, Named, Picture } from '../depth/draw-list.ts';
 import { addStrips } from '../depth/slices.ts';
 import { depthKey, snap } from '../depth/sort.ts';

@@ -3,7 +3,7 @@
 // A game uses the members of an entity. The static members at the end are the engine's own, which
 // keeps them out of an editor's suggestions.
 import type { Animation } from '../assets/animation.ts';
-import type { Frame } from '../assets/frame.ts';
+import type { Frame } from '../pictures/frame.ts';
 import { NO_CONTACTS } from '../collision/body.ts';
 import { unfile } from '../collision/grid.ts';
 import { PLAIN, type MoveOptions } from '../collision/mover.ts';

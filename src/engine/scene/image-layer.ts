@@ -1,5 +1,5 @@
 // Layers that show a few big pictures, such as Tiled's image layers.
-import { Frame } from '../assets/frame.ts';
+import { Frame } from '../pictures/frame.ts';
 import type { Picture } from '../depth/draw-list.ts';
 import { isEmpty, type Point, type Rect } from '../math/rect.ts';
 import { Layer, type LayerSettings } from './layer.ts';

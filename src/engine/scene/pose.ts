@@ -1,5 +1,5 @@
 // A sprite at some size, flip and turn: everything about its picture but where it stands.
-import { Frame, type Warp } from '../assets/frame.ts';
+import { Frame, type Warp } from '../pictures/frame.ts';
 import type { BoxSize } from '../depth/box.ts';
 import type { Picture } from '../depth/draw-list.ts';
 import { GroundLine } from '../depth/ground-line.ts';

@@ -1,7 +1,7 @@
 // A picture as its author set it up: where it is held, where it meets the ground, what is solid.
 // Every tile of a tileset is a Sprite, and game code can make one from any Frame.
 import type { Animation } from '../assets/animation.ts';
-import { Frame } from '../assets/frame.ts';
+import { Frame } from '../pictures/frame.ts';
 import { sheetAnchors } from '../assets/region.ts';
 import type { BoxSize } from '../depth/box.ts';
 import { SLICE_THRESHOLD } from '../depth/ground-line.ts';

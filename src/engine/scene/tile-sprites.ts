@@ -1,7 +1,7 @@
 // Makes a Sprite of each tile that is used, from what its tileset says about it.
 import { Animation } from '../assets/animation.ts';
 import type { Art } from '../assets/art.ts';
-import type { Frame } from '../assets/frame.ts';
+import type { Frame } from '../pictures/frame.ts';
 import { SLICE_WIDTH } from '../depth/ground-line.ts';
 import { chain, invert, matrix, translation, type Matrix } from '../math/matrix.ts';
 import { isometricMatrix } from '../math/projection.ts';

@@ -1,5 +1,5 @@
 // What the engine's span painter does, a pixel at a time so that each pixel can be counted.
-// The real one, src/engine/fast/span-canvas.ts, tests 32 pixels at a time before it paints.
+// The real one, src/engine/fast/composer/span-canvas.ts, tests 32 pixels at a time before it paints.
 import { Frame, type DrawItem } from '../../engine/index.ts';
 
 /** What a sprite has at a pixel. */

@@ -2,9 +2,9 @@
 //
 // A deep crowd is first gone through from front to back, with one bit a pixel for what is covered
 // so far. That finds the pixels of each sprite that show, 32 at a time, and only those are painted.
-import type { DrawItem } from '../depth/draw-list.ts';
-import type { Rect } from '../math/rect.ts';
-import { faded, type RowMasks } from '../pixels/row-masks.ts';
+import type { DrawItem } from '../../depth/draw-list.ts';
+import type { Rect } from '../../math/rect.ts';
+import { faded, type RowMasks } from '../../pictures/row-masks.ts';
 
 /** The place in `#showing` of a sprite that is wholly hidden, and of one that was not tested. */
 const [HIDDEN, UNTESTED] = [-1, -2];

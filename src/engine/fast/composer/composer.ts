@@ -3,17 +3,17 @@
 //
 // A run that starts at the very back takes the ground in too, and is then simply put on the canvas.
 // Any other is left transparent between its sprites, and has to be blended like a picture.
-import { canReadPixels, parseColor, type PixelCutout } from '../assets/cutout.ts';
-import { Frame } from '../assets/frame.ts';
-import type { DrawItem, DrawList, Picture } from '../depth/draw-list.ts';
-import { empty } from '../math/arrays.ts';
-import { matrix } from '../math/matrix.ts';
-import { intersect, isEmpty, rect, setRect, type Rect } from '../math/rect.ts';
-import { faded, type RowMasks } from '../pixels/row-masks.ts';
-import { createContext } from '../render/canvas2d.ts';
-import type { ChunkPicture } from './chunk-canvas.ts';
-import { BITMAP_COST, BY_HAND, CALL_COST, COPY_COST, DEEP_CROWD } from './costs.ts';
-import { FEWEST_COMPOSED, LARGEST_COMPOSED, MOST_RUNS, PATIENCE } from './costs.ts';
+import { canReadPixels, parseColor, type PixelCutout } from '../../pictures/cutout.ts';
+import { Frame } from '../../pictures/frame.ts';
+import type { DrawItem, DrawList, Picture } from '../../depth/draw-list.ts';
+import { empty } from '../../math/arrays.ts';
+import { matrix } from '../../math/matrix.ts';
+import { intersect, isEmpty, rect, setRect, type Rect } from '../../math/rect.ts';
+import { faded, type RowMasks } from '../../pictures/row-masks.ts';
+import { createContext } from '../../render/canvas2d.ts';
+import type { ChunkPicture } from '../chunk-canvas.ts';
+import { BITMAP_COST, BY_HAND, CALL_COST, COPY_COST, DEEP_CROWD } from '../costs.ts';
+import { FEWEST_COMPOSED, LARGEST_COMPOSED, MOST_RUNS, PATIENCE } from '../costs.ts';
 import { SpanCanvas } from './span-canvas.ts';
 
 const CROWD = { name: 'sprites composed by hand' };

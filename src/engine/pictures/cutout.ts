@@ -1,11 +1,11 @@
 // Makes the small trimmed bitmap behind each frame. A whole small bitmap draws about one and a
 // half times as fast as a rectangle of a sheet, and it has no neighbours that could bleed into it.
 import { isEmpty, rect, type Rect, type Size } from '../math/rect.ts';
-import { largestOpaqueBox } from '../pixels/opaque-box.ts';
-import type { Pixels } from '../pixels/pixels.ts';
-import { channelsOf } from '../pixels/recolor.ts';
-import { rowMasks, type RowMasks } from '../pixels/row-masks.ts';
-import { blankPixels, crop, visibleBounds } from '../pixels/trim.ts';
+import { largestOpaqueBox } from './opaque-box.ts';
+import type { Pixels } from './pixels.ts';
+import { channelsOf } from './recolor.ts';
+import { rowMasks, type RowMasks } from './row-masks.ts';
+import { blankPixels, crop, visibleBounds } from './trim.ts';
 
 export type Draw = (context: OffscreenCanvasRenderingContext2D) => void;
 

@@ -2,9 +2,9 @@
 // it came from a file of its own, from a sheet or from code.
 import { chain, scaleOf, scaling, translation, type Matrix } from '../math/matrix.ts';
 import { rect, type Rect, type Size } from '../math/rect.ts';
-import type { Pixels } from '../pixels/pixels.ts';
-import { mixed, multiplied } from '../pixels/recolor.ts';
-import { transformPixels } from '../pixels/transform.ts';
+import type { Pixels } from './pixels.ts';
+import { mixed, multiplied } from './recolor.ts';
+import { transformPixels } from './transform.ts';
 import {
   bytesOf,
   canReadPixels,
