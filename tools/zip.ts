@@ -5,6 +5,7 @@ import { join, posix } from 'node:path';
 import { zipSync } from 'fflate';
 import { build } from 'vite';
 import { listFolder } from './project/files.ts';
+import { reportTypeErrors } from './project/type-errors.ts';
 
 const BUILD_FOLDER = 'dist';
 /** itch.io refuses a browser game with more files than this. */
@@ -35,6 +36,7 @@ async function zipGame(zipFile = 'game.zip'): Promise<void> {
   console.log(
     'On itch.io, make an HTML project, upload this, and mark it as played in the browser.',
   );
+  reportTypeErrors();
 }
 
 try {

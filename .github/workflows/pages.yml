@@ -23,7 +23,8 @@ jobs:
       - uses: actions/setup-node@v7
         with:
           node-version: 24
-      - run: node tools/install.js
+      # With no program to run, the launcher only installs.
+      - run: node tools/run.js
       - run: npm run $SCRIPT
         env:
           SCRIPT: ${{ vars.PAGES_SCRIPT || 'build' }}

@@ -22,7 +22,7 @@ let files, server, browser;
 beforeAll(async () => {
   const zipFile = join(scratch, 'game.zip');
   const env = { ...process.env, NODE_ENV: 'production' };
-  execFileSync(process.execPath, ['--import', 'tsx', 'tools/zip.ts', zipFile], { env });
+  execFileSync(process.execPath, ['tools/run.js', 'tools/zip.ts', zipFile], { env });
   files = unzipSync(readFileSync(zipFile));
   server = createServer((request, response) => {
     const [url] = request.url.split('?');

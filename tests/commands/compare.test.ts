@@ -7,7 +7,7 @@ import { projectFolder } from '../tiled/project-folder.ts';
 import { fixture, FIXTURES } from '../tiled/support.ts';
 
 const compare = (...words) =>
-  spawnSync(process.execPath, ['--import', 'tsx', 'tools/compare/main.ts', ...words], {
+  spawnSync(process.execPath, ['tools/run.js', 'tools/compare/main.ts', ...words], {
     encoding: 'utf8',
   });
 

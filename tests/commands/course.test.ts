@@ -202,7 +202,7 @@ describe('the handout', () => {
     const folder = folderOf('watched', starter);
     const child = spawn(
       process.execPath,
-      ['--import', 'tsx', 'tools/course/commands/check.ts', '6', 'watch'],
+      ['tools/run.js', 'tools/course/commands/check.ts', '6', 'watch'],
       { cwd: folder },
     );
     onTestFinished(() => void child.kill());

@@ -14,9 +14,10 @@ const compiled = `@esbuild/${process.platform}-${process.arch}`;
 
 function makeProject(folder) {
   mkdirSync(folder, { recursive: true });
-  for (const path of ['tools/install.js', 'tools/project/machine.js'])
-    cpSync(path, join(folder, path));
-  const scripts = { prestart: 'node tools/install.js', start: 'esbuild --version' };
+  for (const path of ['tools/run.js', 'tools/project']) {
+    cpSync(path, join(folder, path), { recursive: true });
+  }
+  const scripts = { start: 'node tools/run.js && esbuild --version' };
   const manifest = { type: 'module', scripts, devDependencies: { esbuild: version } };
   writeFileSync(join(folder, 'package.json'), JSON.stringify(manifest));
 }

@@ -1,5 +1,5 @@
 import { spawnSync } from 'node:child_process';
-import { existsSync, readFileSync } from 'node:fs';
+import { existsSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { expect, test } from 'vitest';
 import { tempFolder } from '../assets/fixtures.ts';
@@ -22,20 +22,18 @@ test.each([
 ])('after a build, `lives: number = %s` is judged and stops nothing', (value, message) => {
   const cwd = tempFolder({
     'tsconfig.json': '{ "compilerOptions": { "lib": ["ES5"], "types": [] } }',
+    'index.html': '<script type="module" src="/src/main.ts"></script>',
     'src/main.ts': "import './game/lives';",
     'src/game/lives.ts': `export const lives: number = ${value};`,
     'src/unused.ts': 'export const ships: boolean = 0;',
   });
-  const { scripts } = JSON.parse(readFileSync('package.json', 'utf8'));
-  expect(scripts.postzip).toBe(scripts.postbuild);
-  const [, ...files] = scripts.postbuild.split(' ');
-  const words = files.map((file) => resolve(file));
-  // The second run has the first one's notes.
-  for (let run = 0; run < 2; run++) {
-    const { status, stdout, stderr } = spawnSync(process.execPath, words, {
+  // The second command has the first one's notes.
+  for (const command of ['tools/build.ts', 'tools/zip.ts']) {
+    const words = [resolve('tools/run.js'), resolve(command)];
+    const { status, stderr } = spawnSync(process.execPath, words, {
       cwd,
       encoding: 'utf8',
     });
-    expect([status, stdout + stderr]).toEqual([0, expect.stringMatching(message)]);
+    expect([status, stderr]).toEqual([0, expect.stringMatching(message)]);
   }
 });

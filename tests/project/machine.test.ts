@@ -54,7 +54,7 @@ test('the tests say so in a folder with a % in its name, where Vitest cannot run
   const cwd = mkdtempSync(join(tmpdir(), 'my%20game-'));
   onTestFinished(() => rmSync(cwd, { recursive: true }));
   const start = () =>
-    execFileSync(process.execPath, [resolve('tools/vitest.js')], { cwd, stdio: 'pipe' });
+    execFileSync(process.execPath, [resolve('tools/run.js'), 'vitest'], { cwd, stdio: 'pipe' });
   expect(start).toThrow('because of the %');
 });
 

@@ -28,9 +28,9 @@ const REPORT_STYLE = 'tools/course/grading/report.css';
 const KEPT_SCRIPTS =
   /^(pre|post)?(start|test|format|typecheck|build|zip|sheets|jam|course|check|hint|solution|reset|submit|grade)$/;
 const OWN_SCRIPTS = {
-  test: 'tsx tools/course/commands/check.ts junit',
+  test: 'node tools/run.js tools/course/commands/check.ts junit',
   // An unsolved exercise does not use all its parameters and imports yet.
-  lint: 'eslint . --rule @typescript-eslint/no-unused-vars:off && prettier --check .',
+  lint: 'node tools/run.js eslint . --rule @typescript-eslint/no-unused-vars:off && prettier --check .',
 };
 
 const isKept = (path: string): boolean => KEPT.some((rule) => rule.test(path));

@@ -1,4 +1,4 @@
-// Takes TODO.md's pictures from the running game: `npx tsx tools/course/pictures.ts [numbers]`.
+// Takes TODO.md's pictures from the running game: `node tools/run.js tools/course/pictures.ts [numbers]`.
 import { mkdirSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Page } from 'playwright-core';

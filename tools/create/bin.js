@@ -1,14 +1,8 @@
 #!/usr/bin/env node
 // The `create-pivot2d` command. Plain JavaScript, because Node 20 cannot run TypeScript unaided.
-import { nodeFault } from '../project/machine.js';
+import { fileURLToPath } from 'url';
+import { nodeFault, stop } from '../project/machine.js';
+import { runFile } from '../project/programs.js';
 
-const fault = nodeFault(process.versions.node);
-if (fault) {
-  console.error(fault);
-  process.exit(1);
-}
-// A tsconfig.json in the user's folder has nothing to do with this code.
-import('tsx/esm/api').then(({ register }) => {
-  register({ tsconfig: false });
-  return import('./create.ts');
-});
+stop(nodeFault(process.versions.node));
+runFile(fileURLToPath(new URL('./create.ts', import.meta.url)), process.argv.slice(2));

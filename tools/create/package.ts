@@ -13,7 +13,10 @@ const UPKEEP = [
 ];
 
 /** A course handout has others. */
-const CHECKS = { test: 'node tools/vitest.js run', lint: 'eslint . && prettier --check .' };
+const CHECKS = {
+  test: 'node tools/run.js vitest run',
+  lint: 'node tools/run.js eslint . && prettier --check .',
+};
 const ABOUT_PIVOT2D = ['name', 'version', 'description', 'license', 'bin', 'files', 'allowScripts'];
 
 type Table = Record<string, string>;

@@ -30,3 +30,13 @@ export function folderFault(folder, platform) {
     'Rename that folder, or use one somewhere else, and try again.'
   );
 }
+
+/**
+ * Ends the command with a message, if there is one.
+ * @param {string | undefined} message
+ */
+export function stop(message) {
+  if (!message) return;
+  console.error(`\n${message}\n`);
+  process.exit(1);
+}

@@ -1,17 +1,11 @@
-// Runs before each command, so that a fresh clone needs no separate step: it checks the computer,
-// and installs the dependencies unless they are all there, up to date and made for this system.
+// Installs a folder's packages, unless they are all there, up to date and made for this system.
 // Plain JavaScript, because it runs before anything that could compile TypeScript is there.
 import { spawnSync } from 'child_process';
 import { existsSync, readFileSync, rmSync } from 'fs';
-import { folderFault, nodeFault } from './project/machine.js';
+import { join } from 'path';
+import { stop } from './machine.js';
 
 const LOCK = 'package-lock.json';
-
-/** @param {string} message */
-function stop(message) {
-  console.error(`\n${message}\n`);
-  process.exit(1);
-}
 
 /**
  * Empty if the file is missing or damaged.
@@ -28,10 +22,13 @@ function readJson(path) {
 /** @param {Record<string, object>} manifest */
 const usesOf = (manifest) => ({ ...manifest.dependencies, ...manifest.devDependencies });
 
-/** The version that each folder of node_modules should hold. */
-function wantedVersions() {
-  const uses = Object.entries(usesOf(readJson('package.json')));
-  const { '': root = {}, ...locked } = readJson(LOCK).packages || {};
+/**
+ * The version that each folder of node_modules should hold.
+ * @param {string} project
+ */
+function wantedVersions(project) {
+  const uses = Object.entries(usesOf(readJson(join(project, 'package.json'))));
+  const { '': root = {}, ...locked } = readJson(join(project, LOCK)).packages || {};
   /** @type {Record<string, string>} */
   const lockedUses = usesOf(root);
   // After package.json is edited by hand, the lock file no longer says what to expect.
@@ -45,16 +42,17 @@ function wantedVersions() {
 
 /**
  * Is the package there, with its commands, and with its compiled part for this system?
+ * @param {string} project
  * @param {string[]} wanted
  */
-function isInstalled([folder, version]) {
-  const found = readJson(`${folder}/package.json`);
+function isInstalled(project, [folder, version]) {
+  const found = readJson(join(project, folder, 'package.json'));
   const isExact = /^\d+\.\d+\.\d+$/.test(version);
   if (!found.name || (isExact && found.version !== version)) return false;
 
   /** @param {string} path */
   const has = (path) =>
-    existsSync(`node_modules/${path}`) || existsSync(`${folder}/node_modules/${path}`);
+    ['', folder].some((owner) => existsSync(join(project, owner, 'node_modules', path)));
   const compiled = Object.keys(found.optionalDependencies || {}).filter((name) =>
     name.includes(`${process.platform}-${process.arch}`),
   );
@@ -67,29 +65,29 @@ function isInstalled([folder, version]) {
   );
 }
 
-/** npm writes this file last, so an install that was interrupted has none. */
-const isFinished = () => existsSync('node_modules/.package-lock.json');
-const isSound = () => isFinished() && wantedVersions().every(isInstalled);
-
-function install() {
+/** @param {string} project */
+function runNpm(project) {
   // Without --no-save, another version of npm rewrites the lock file, and the clone looks edited.
-  const save = existsSync(LOCK) ? '--no-save' : '';
+  const save = existsSync(join(project, LOCK)) ? '--no-save' : '';
   const command = `npm install --no-audit --no-fund --include=dev --include=optional ${save}`;
-  if (spawnSync(command, { shell: true, stdio: 'inherit' }).status === 0) return;
+  if (spawnSync(command, { cwd: project, shell: true, stdio: 'inherit' }).status === 0) return;
   stop('The install failed, and npm says why above. Check that you are online, and try again.');
 }
 
-const fault = nodeFault(process.versions.node) || folderFault(process.cwd(), process.platform);
-if (fault) stop(fault);
+/** @param {string} project A folder with a package.json. */
+export function install(project) {
+  // npm writes this file last, so an install that was interrupted has none.
+  const isFinished = () => existsSync(join(project, 'node_modules/.package-lock.json'));
+  const isSound = () =>
+    isFinished() && wantedVersions(project).every((wanted) => isInstalled(project, wanted));
+  // pnpm, Yarn and Bun lay node_modules out in their own ways.
+  const isNpm = (process.env.npm_config_user_agent || 'npm').startsWith('npm');
+  if (!isNpm || isSound()) return;
 
-// pnpm, Yarn and Bun lay node_modules out in their own ways.
-const isNpm = (process.env.npm_config_user_agent || 'npm').startsWith('npm');
-if (isNpm && !isSound()) {
   console.log('Installing the dependencies. This happens once.');
   // What is there is kept if npm can mend it, so that being offline does not cost a working install.
-  if (isFinished()) install();
-  if (!isSound()) {
-    rmSync('node_modules', { recursive: true, force: true, maxRetries: 5 });
-    install();
-  }
+  if (isFinished()) runNpm(project);
+  if (isSound()) return;
+  rmSync(join(project, 'node_modules'), { recursive: true, force: true, maxRetries: 5 });
+  runNpm(project);
 }
