@@ -28,16 +28,17 @@ export function stageExercise(game: Game, show: Show, live: HTMLElement): void {
   // Reusing the last frame, or composing it by hand, would hide the cost of every exercise's work.
   for (const name of [...show.off, 'reuse', 'spans'] as const) renderer.speedUps[name] = false;
 
-  let known: Scene | undefined;
+  let isFirstFrame = true;
   let times: number[] = [];
   let shownAt = 0;
 
+  game.onScene((scene) => prepare(scene, show));
   game.onHud(() => {
     const { scene } = stage;
     if (!scene) return;
     const running = { stage, scene, renderer, camera };
-    if (scene !== known) prepare(running, show, known === undefined);
-    known = scene;
+    if (isFirstFrame) begin(running, show);
+    isFirstFrame = false;
     times.push(Object.values(renderer.stats.ms).reduce((sum, ms) => sum + ms));
     const exhibit = show.exhibit && EXHIBITS[show.exhibit](running);
     if (performance.now() - shownAt < REFRESH_MS) return;
@@ -52,15 +53,15 @@ export function stageExercise(game: Game, show: Show, live: HTMLElement): void {
   });
 }
 
-function prepare({ scene, stage: { player } }: Running, show: Show, isFirst: boolean): void {
-  if (isFirst && show.overlay) debug.panel.shown[show.overlay] = true;
-  if (show.withoutBaselines) {
-    for (const { sprite } of scene.entities) sprite.baseline = undefined;
-  }
-  for (const layer of scene.layers)
-    if (layer.className === show.hiddenLayers) layer.visible = false;
-  const landmark = show.start && scene.findObject({ name: show.start.near });
-  if (!isFirst || !player || !show.start || !landmark) return;
-  player.x = landmark.x + show.start.x;
-  player.y = landmark.y + show.start.y;
+function prepare({ entities, layers }: Scene, show: Show): void {
+  if (show.withoutBaselines) for (const { sprite } of entities) sprite.baseline = undefined;
+  for (const layer of layers) if (layer.className === show.hiddenLayers) layer.visible = false;
+}
+
+function begin({ scene, stage: { player } }: Running, { overlay, start }: Show): void {
+  if (overlay) debug.panel.shown[overlay] = true;
+  const landmark = start && scene.findObject({ name: start.near });
+  if (!player || !start || !landmark) return;
+  player.x = landmark.x + start.x;
+  player.y = landmark.y + start.y;
 }

@@ -277,7 +277,7 @@ test('the page follows saves, and recovers from every mistake without a reload b
 
     await saveAndSee(withAnswer(files, 6, '  while (true);'), 'depthKey did not finish');
     await saveAndSee(withAnswer(files, 6, '  return (;'), 'There is a mistake at');
-    await saveAndSee(withAnswer(files, 6), 'Solved. The statue');
+    await saveAndSee(withAnswer(files, 6), 'Solved. Waits for exercise 5.');
     await readCounters(page);
 
     const mended = files;
@@ -285,7 +285,7 @@ test('the page follows saves, and recovers from every mistake without a reload b
       edited(files, 'src/main.ts', (text) => `${text}\nconst = ;`),
       'The game cannot start',
     );
-    await saveAndSee(mended, 'Solved. The statue');
+    await saveAndSee(mended, 'Solved. Waits for exercise 5.');
     await readCounters(page);
 
     await page.click('#checklist .next');
