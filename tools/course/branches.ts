@@ -1,18 +1,30 @@
 // Writes the `exercises` and `solutions` branches. A branch with anybody's own commits stays put.
 import { EXERCISES } from '../../course/index.ts';
+import { ANSWERS_FILE } from '../../course/written.ts';
+import type { Files } from '../project/files.ts';
 import type { Repository } from '../project/repository.ts';
 import { makeHandout } from './handout.ts';
 
 /** Makes or updates both from HEAD. Returns the names of those that it had to leave alone. */
 export function writeBranches(repository: Repository): string[] {
   const finished = repository.read('HEAD');
-  const starter = makeHandout(finished);
+  const tipOf = (name: string): string | undefined =>
+    // Work that was pushed from another computer counts too.
+    repository.commitOf(`refs/heads/${name}`) ?? repository.commitOf(`refs/remotes/origin/${name}`);
+  // An update leaves this file as it was handed out, so that a pull never conflicts with a student's
+  // answers. The student's own commands add any new questions.
+  const tip = tipOf('exercises');
+  const answers = tip && repository.isGenerated(tip) && repository.read(tip).get(ANSWERS_FILE);
+  const handoutWith = (solved: number[]): Files => {
+    const files = makeHandout(finished, solved);
+    return answers ? files.set(ANSWERS_FILE, answers) : files;
+  };
+  const starter = handoutWith([]);
   const leftAlone: string[] = [];
 
   const write = (name: string, makeTip: (earlier?: string) => string): void => {
     const local = repository.commitOf(`refs/heads/${name}`);
-    // Work that was pushed from another computer counts too.
-    const earlier = local ?? repository.commitOf(`refs/remotes/origin/${name}`);
+    const earlier = tipOf(name);
     if (!earlier || repository.isGenerated(earlier)) {
       repository.git('branch', '--force', name, makeTip(earlier));
       return;
@@ -36,7 +48,7 @@ export function writeBranches(repository: Repository): string[] {
     EXERCISES.reduce(
       (parent, { number, title }, at) =>
         repository.commit(
-          makeHandout(finished, numbers.slice(0, at + 1)),
+          handoutWith(numbers.slice(0, at + 1)),
           `Solve exercise ${number}: ${title}`,
           parent,
         ),

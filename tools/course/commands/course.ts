@@ -7,6 +7,7 @@ import { readFolder, writeFolder } from '../../project/files.ts';
 import { Repository } from '../../project/repository.ts';
 import { isHandout, runOrHelp } from '../asking.ts';
 import { writeBranches } from '../branches.ts';
+import { checkSettings } from '../grading/settings.ts';
 import { isMaterial, makeHandout } from '../handout.ts';
 import { indent, listOf } from '../words.ts';
 
@@ -55,16 +56,9 @@ function toBranches(): void {
 }
 
 function tellWhatIsSet(): void {
-  const numbers = EXERCISES.map(({ number }) => String(number));
-  const unknown = Object.keys(settings.weights).filter((number) => !numbers.includes(number));
-  if (unknown.length > 0) {
-    console.log(
-      `course/settings.ts names ${listOf(unknown)}, which course/index.ts does not have.`,
-    );
-  }
-  if (unknown.length > 0 || EXERCISES.length < ALL_EXERCISES.length) {
-    console.log(`The exercises are ${listOf(numbers)}. The others are handed out finished.\n`);
-  }
+  if (EXERCISES.length === ALL_EXERCISES.length) return;
+  const numbers = EXERCISES.map(({ number }) => number);
+  console.log(`The exercises are ${listOf(numbers)}. The others are handed out finished.\n`);
 }
 
 await runOrHelp(USAGE, (folder, ...more) => {
@@ -76,6 +70,7 @@ await runOrHelp(USAGE, (folder, ...more) => {
     );
   }
   if (isHandout()) return console.log(`You have the exercises already. ${HOW_TO_BEGIN}`);
+  checkSettings(settings);
   tellWhatIsSet();
   if (folder) toFolder(folder);
   else toBranches();

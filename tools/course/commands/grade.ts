@@ -1,31 +1,27 @@
 // `npm run grade FOLDER` runs this project's checks on every submission. It writes the marks as
-// grades.csv, and everything else that a teacher reads as report.html.
+// grades.csv, a report in which the teacher marks the rest, and a feedback file for each student.
 import { existsSync, statSync, writeFileSync } from 'node:fs';
-import { dirname, join } from 'node:path';
+import { dirname } from 'node:path';
+import { OUT_OF } from '../../../course/points.ts';
+import settings from '../../../course/settings.ts';
 import { typedPath, UserError } from '../../project/command.ts';
+import { writeFolder } from '../../project/files.ts';
 import { runOrHelp } from '../asking.ts';
-import { csvOf } from '../grading/csv.ts';
-import { Grader, type Grade } from '../grading/grader.ts';
+import { readMarks, unusedPaths } from '../grading/gradebook/folder.ts';
+import { fingerprintOf, Grader } from '../grading/grader.ts';
 import { readKeys } from '../grading/keys.ts';
-import { reportOf } from '../grading/report.ts';
-import { findSubmissions } from '../grading/submissions.ts';
-import { readSolutions } from '../own-project.ts';
+import { likePairs } from '../grading/likeness.ts';
+import { feedbackFiles } from '../grading/report/feedback.ts';
+import { gradesCsv } from '../grading/report/grades-csv.ts';
+import { reportOf, STYLE } from '../grading/report/write.ts';
+import { checkedPoints, gradeClass } from '../grading/rows.ts';
+import { readProject } from '../own-project.ts';
+import { checkSettings } from '../grading/settings.ts';
 
 const USAGE = `npm run grade "../class 2B"
 
-Marks each zip or folder in that folder, or in one big zip. Writes grades.csv and report.html there,
-and keeps earlier ones. course/settings.ts has the weights. It runs the students' code.`;
-
-/** A teacher may have typed marks into the last ones. */
-function unusedNames(folder: string): [grades: string, report: string] {
-  for (let copy = 1; ; copy++) {
-    const ending = copy > 1 ? `-${copy}` : '';
-    const [grades, report] = [`grades${ending}.csv`, `report${ending}.html`].map((name) =>
-      join(folder, name),
-    );
-    if (!existsSync(grades) && !existsSync(report)) return [grades, report];
-  }
-}
+Marks each student's work in that folder, or in one big zip. Writes grades.csv, report.html and the
+folder feedback there, and keeps earlier ones. course/settings.ts has the points.`;
 
 await runOrHelp(USAGE, async (name, ...more) => {
   if (!name || more.length > 0) {
@@ -33,20 +29,32 @@ await runOrHelp(USAGE, async (name, ...more) => {
   }
   const path = typedPath(name);
   if (!existsSync(path)) throw new UserError(`There is no folder or zip at ${path}.`);
-  console.log("This runs the students' code on this computer, with your permissions.\n");
+  checkSettings(settings);
+  const folder = statSync(path).isDirectory() ? path : dirname(path);
+  const marks = readMarks(folder);
+  const ours = readProject();
+  const keys = await readKeys(ours);
 
-  const grader = new Grader();
-  const grades: Grade[] = [];
-  for (const submission of findSubmissions(path)) {
-    const grade = await grader.grade(submission);
-    const { marks, solved, notes } = grade;
-    console.log(`${grade.name}: ${marks.size > 0 ? `${solved} of ${marks.size}` : notes[0]}`);
-    grades.push(grade);
+  const rows = await gradeClass(path, new Grader(ours), (place, grade) =>
+    console.log(`${place}: ${checkedPoints(grade)} of ${OUT_OF.exercises}`),
+  );
+  if (rows.length === 0) throw new UserError(`${path} holds no submissions.`);
+  for (const { student, problem } of rows) {
+    if (problem) console.log(`${student.submission}: ${problem}`);
   }
-  if (grades.length === 0) throw new UserError(`${path} holds no submissions.`);
 
-  const [csv, report] = unusedNames(statSync(path).isDirectory() ? path : dirname(path));
-  writeFileSync(csv, csvOf(grades));
-  writeFileSync(report, reportOf(grades, await readKeys(readSolutions())));
-  console.log(`\nWrote ${csv}\n  and ${report}`);
+  const [csv, report, feedback] = unusedPaths(folder, ['grades.csv', 'report.html', 'feedback']);
+  writeFileSync(csv, gradesCsv(rows, marks));
+  const pages = [...feedbackFiles(rows, marks, STYLE)];
+  writeFolder(feedback, new Map(pages.map(([file, html]) => [file, Buffer.from(html)])));
+  const classId = fingerprintOf(folder, settings.title);
+  const pairs = likePairs(rows, keys);
+  writeFileSync(
+    report,
+    await reportOf({ classId, folder, rows, keys, pairs, savedMarks: marks.write() }),
+  );
+  console.log(`\nStudents: ${rows.length}. Wrote ${csv}\n  and ${feedback}`);
+  console.log(
+    `To mark written answers, and to save files for Moodle or Canvas, open:\n\n  ${report}`,
+  );
 });

@@ -1,77 +1,97 @@
-// Marks one submission, and keeps all that the report will show of it.
-import type { Exercise, Progress } from '../../../course/exercise.ts';
+// Marks one copy of the exercises, and keeps all that the report will show of it.
+import { createHash } from 'node:crypto';
+import type { Progress } from '../../../course/exercise.ts';
 import { EXERCISES } from '../../../course/index.ts';
-import { ANSWERS_FILE, questionsOf, readAnswers } from '../../../course/written.ts';
+import { readStudent, STUDENT_FILE } from '../../../course/student.ts';
+import { ANSWERS_FILE, readAnswers } from '../../../course/written.ts';
+import type { Files } from '../../project/files.ts';
 import { Checker } from '../checker.ts';
 import { withHelpers } from '../mistakes.ts';
-import { readProject } from '../own-project.ts';
 import { Project } from '../project.ts';
-import { markerOf } from '../source.ts';
 import { listOf } from '../words.ts';
 import { decode, STARTERS_FILE } from '../work.ts';
+import type { Copy } from './class/students.ts';
 import { Compiling } from './compiling.ts';
-import type { Submission } from './submissions.ts';
+import { wasLeftToWrite } from './handed-out.ts';
 
-/** The first handout ended here. Its copies of later exercises are finished code, and earn nothing. */
-const LAST_OF_FIRST_HANDOUT = 14;
-
-export interface Mark {
-  number: number;
-  result: 'solved' | 'wrong' | 'not begun';
+export interface Result {
+  state: 'solved' | 'not solved' | 'not begun' | 'not in this copy';
   message: string;
-  /** The function, and the helpers that it names. */
+  /** The function, and the helpers that it uses. It is empty unless the student wrote some. */
   code: string;
+  fingerprint: string;
 }
 
-export interface Grade {
-  name: string;
-  /** By exercise number. Empty if it could not be checked at all: the notes then say why. */
-  marks: Map<number, Mark>;
-  solved: number;
-  points: number;
-  outOf: number;
-  /** By question, as in "1a". */
-  written: Map<string, string>;
+export interface Grade extends Copy {
+  /** By exercise number. */
+  results: Record<number, Result | undefined>;
+  /** By the question's id. */
+  answers: Record<string, { text: string; fingerprint: string } | undefined>;
+  /** The student gets these too. */
   notes: string[];
-  /** A note for the teacher alone, because it may name a classmate's file. */
-  aside?: string;
 }
 
-export const allNotesOf = ({ notes, aside }: Grade): string[] =>
-  aside ? [...notes, aside] : notes;
+export function fingerprintOf(...texts: string[]): string {
+  return createHash('sha256').update(JSON.stringify(texts)).digest('base64url').slice(0, 12);
+}
+
+/** The text of an exercise's function and its helpers. */
+export function codeOf(number: number, project: Project): string {
+  const found = project.functions.get(number);
+  return (found ? withHelpers(found, project) : []).map(({ code }) => code).join('\n\n');
+}
 
 export class Grader {
-  readonly #checker = new Checker(readProject());
+  readonly #ours: Project;
+  readonly #checker: Checker;
   readonly #compiling = new Compiling();
 
-  /** Whatever goes wrong, the submission gets a grade that says so. */
-  async grade(submission: Submission): Promise<Grade> {
-    const { name } = submission;
-    const blank = { name, marks: new Map(), solved: 0, points: 0, outOf: 0, written: new Map() };
-    if ('problem' in submission) return { ...blank, notes: [submission.problem] };
-    try {
-      const grade = await this.#mark(new Project(submission.read()));
-      const { notes, beside } = submission;
-      const aside = beside.length > 0 ? `Beside it, and not marked: ${listOf(beside)}.` : undefined;
-      return { ...grade, name, aside, notes: [...notes, ...grade.notes] };
-    } catch (error) {
-      return { ...blank, notes: [`It cannot be read: ${(error as Error).message}.`] };
-    }
+  /** `ours` is the finished project, whose checks are used. */
+  constructor(ours: Project) {
+    this.#ours = ours;
+    this.#checker = new Checker(ours);
   }
 
-  async #mark(work: Project): Promise<Omit<Grade, 'name'>> {
-    const given = EXERCISES.filter((exercise) => wasGiven(exercise, work));
+  async grade(files: Files): Promise<Grade> {
+    const work = new Project(files);
+    const given = EXERCISES.filter(({ number }) => wasLeftToWrite(number, work, this.#ours));
     const progress = await this.#checker.checkEach(given, work);
-    const solved = given.filter((_, at) => progress[at].state === 'solved');
-    const sum = (some: typeof given): number =>
-      Number(some.reduce((total, { weight }) => total + weight, 0).toFixed(6));
-    const asked = EXERCISES.flatMap((it) => questionsOf(it)).map(({ id }) => id);
-    const answers = [...readAnswers(decode(work.files.get(ANSWERS_FILE)))];
+    const results = EXERCISES.map(({ number }): [number, Result] => [
+      number,
+      resultOf(
+        progress.find((it) => it.number === number),
+        work,
+      ),
+    ]);
+    const markdown = decode(files.get(ANSWERS_FILE));
+    const answers = [...readAnswers(markdown)].map(([id, text]) => [
+      id,
+      { text, fingerprint: fingerprintOf(text) },
+    ]);
+    const signature = readStudent(decode(files.get(STUDENT_FILE)));
+    const states = results.flatMap(([, { state, fingerprint }]) => [state, fingerprint]);
+    return {
+      signature,
+      fingerprint: fingerprintOf(markdown, signature?.name ?? '', ...states),
+      results: Object.fromEntries(results),
+      answers: Object.fromEntries(answers),
+      notes: this.#notesOn(work, progress),
+    };
+  }
 
+  #notesOn(work: Project, progress: Progress[]): string[] {
     const notes: string[] = [];
-    const absent = EXERCISES.filter((it) => !given.includes(it)).map(({ number }) => number);
-    if (absent.length > 0) notes.push(`Not in this handout, so not marked: ${listOf(absent)}.`);
-    if (!work.starters && solved.length === given.length) {
+    const absent = EXERCISES.map(({ number }) => number).filter(
+      (number) => !progress.some((it) => it.number === number),
+    );
+    if (absent.length > 0) {
+      notes.push(
+        `This copy does not have these as exercises, and code that was handed out finished earns nothing: ${listOf(absent)}.`,
+      );
+    }
+    if (![...work.files.keys()].some((path) => path.startsWith('public/'))) {
+      notes.push('It has only src: public/ is missing, and the maps with it.');
+    } else if (!work.starters && progress.every(({ state }) => state === 'solved')) {
       notes.push(`It has no ${STARTERS_FILE}, so it may be a copy of the solved main branch.`);
     }
     if (!work.files.has(ANSWERS_FILE) && work.starters?.version !== 1) {
@@ -80,27 +100,18 @@ export class Grader {
     const mistake = this.#compiling.firstMistake(work);
     if (mistake)
       notes.push(`It does not compile: ${mistake.file}:${mistake.line}: ${mistake.text}`);
-    return {
-      marks: new Map(progress.map((it) => [it.number, markOf(it, work)])),
-      ...{ solved: solved.length, points: sum(solved), outOf: sum(given), notes },
-      written: new Map(answers.filter(([id]) => asked.includes(id))),
-    };
+    return notes;
   }
 }
 
-/** Was it left for this student to write? A zip of src alone has only its markers to tell. */
-function wasGiven({ number }: Exercise, { starters, sources }: Project): boolean {
-  if (starters) return number in starters.functions;
-  const later = EXERCISES.filter((it) => it.number > LAST_OF_FIRST_HANDOUT);
-  const isMarked = (it: Exercise): boolean =>
-    [...sources.values()].some((text) => markerOf(it.number).test(text));
-  return number <= LAST_OF_FIRST_HANDOUT || later.some(isMarked);
-}
-
-function markOf({ number, state, message }: Progress, work: Project): Mark {
-  const found = work.functions.get(number);
-  const parts = found ? withHelpers(found, work) : [];
-  const unsolved = work.isUntouched(number) ? 'not begun' : 'wrong';
-  const code = parts.map((part) => part.code).join('\n\n');
-  return { number, result: state === 'solved' ? 'solved' : unsolved, message, code };
+function resultOf(progress: Progress | undefined, work: Project): Result {
+  const empty = { message: '', code: '', fingerprint: '' };
+  if (!progress) return { ...empty, state: 'not in this copy' };
+  const { number, state, message } = progress;
+  if (state !== 'solved' && work.isUntouched(number)) return { ...empty, state: 'not begun' };
+  const code = codeOf(number, work);
+  const fingerprint = fingerprintOf(code);
+  return state === 'solved'
+    ? { state, message: '', code, fingerprint }
+    : { state: 'not solved', message, code, fingerprint };
 }

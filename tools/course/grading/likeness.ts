@@ -1,69 +1,149 @@
-// Finds longer answers that are the same as ours or as a classmate's. Short ones are alike by
-// nature. These are facts for the teacher to weigh: they change no mark.
-import type { Exercise } from '../../../course/exercise.ts';
-import { questionsOf } from '../../../course/written.ts';
+// Finds pairs of students whose work is alike, by the n-grams (runs of tokens or words) that they
+// share. It changes no mark: these are facts for the teacher to weigh.
+import { EXERCISES } from '../../../course/index.ts';
+import { wordingsOf } from '../../../course/written.ts';
 import { tokensOf } from '../source.ts';
 import type { Grade } from './grader.ts';
+import { groupBy } from './group-by.ts';
 import type { Key } from './keys.ts';
 
-/** What makes an answer a longer one: tokens in a function's body, or words. */
-const LEAST = { tokens: 50, words: 15 };
+/** The length of an n-gram, and how much each shared one counts. Words vary far more than tokens. */
+const CODE = { length: 10, weight: 1 };
+const PROSE = { length: 4, weight: 5 };
+/** Two texts are alike if they share this part of the n-grams of the longer one. */
+const LEAST_SHARE = 0.7;
+/** The evidence that one text needs to count at all, and that a pair needs to be shown. */
+const LEAST_EVIDENCE = { text: 40, pair: 120 };
+/** An n-gram that more students than this have is an ordinary way to answer. */
+const mostHolders = (students: number): number => Math.max(5, students / 4);
 
-export interface Likeness {
-  /** "The code of 7", or "The answer to 7a". */
-  what: string;
-  grades: Grade[];
-  equalsOurs: boolean;
+const KEYWORDS = new Set(
+  'break case class continue do else false for function if in let new null of return switch this true typeof undefined while'.split(
+    ' ',
+  ),
+);
+
+export interface Pair {
+  /** Places among the grades. Without `second`, the likeness is to our solutions and our key. */
+  first: number;
+  second?: number;
+  /** Exercises, as in "7", and questions, as in "7a". */
+  parts: string[];
+  evidence: number;
 }
 
-export function likenessesOf(exercise: Exercise, grades: Grade[], key: Key = {}): Likeness[] {
-  const { number, starter } = exercise;
-  const codeOf = ({ marks }: Grade): string | undefined => {
-    const mark = marks.get(number);
-    return mark?.result === 'not begun' ? undefined : mark?.code;
+/** One exercise or question, as n-grams. */
+interface Part {
+  id: string;
+  weight: number;
+  /** By place among the grades. */
+  students: Set<string>[];
+  ours: Set<string>;
+}
+
+/** The strongest come first. */
+export function likePairs(grades: Grade[], keys: Record<number, Key>): Pair[] {
+  const matches = partsOf(grades, keys).flatMap((part) => [
+    ...likeOurs(part),
+    ...likeEachOther(part),
+  ]);
+  const byPair = groupBy(matches, ({ first, second }) => `${first} ${second}`);
+  return [...byPair.values()]
+    .map((some) => ({
+      ...some[0],
+      parts: some.flatMap(({ parts }) => parts),
+      evidence: some.reduce((total, { evidence }) => total + evidence, 0),
+    }))
+    .filter(({ evidence }) => evidence >= LEAST_EVIDENCE.pair)
+    .sort((a, b) => b.evidence - a.evidence);
+}
+
+/** It leaves out what was given to everyone, and what all the right answers that we know share. */
+function partsOf(grades: Grade[], keys: Record<number, Key>): Part[] {
+  const partOf = (
+    id: string,
+    weight: number,
+    given: Set<string>,
+    [ours, ...students]: string[][],
+  ): Part => {
+    const own = (grams: string[]): Set<string> => new Set(grams.filter((it) => !given.has(it)));
+    return { id, weight, ours: own(ours), students: students.map(own) };
   };
-  // Where the starter is most of the solution, every right answer is nearly the same.
-  const code = typeof starter === 'string' ? alike(grades, codeOf, key.code, plainCode) : [];
-  return [
-    ...code.map((it) => ({ ...it, what: `The code of ${number}` })),
-    ...questionsOf(exercise).flatMap(({ id }, at) =>
-      alike(grades, ({ written }) => written.get(id), key.answers?.[at], plainWords).map((it) => {
-        return { ...it, what: `The answer to ${id}` };
-      }),
-    ),
-  ];
+  return EXERCISES.flatMap((exercise) => {
+    const { number } = exercise;
+    const { code, starter, others, answers } = keys[number];
+    const rights = others.map((other) => new Set(codeGrams(other)));
+    const inAll = codeGrams(code).filter(
+      (it) => rights.length > 0 && rights.every((right) => right.has(it)),
+    );
+    const codes = [code, ...grades.map(({ results }) => results[number]?.code ?? '')];
+    const questions = wordingsOf(exercise).map(({ id, text }) => {
+      const texts = [answers[id] ?? '', ...grades.map((grade) => grade.answers[id]?.text ?? '')];
+      const given = new Set([text, ...exercise.hints].flatMap(proseGrams));
+      return partOf(id, PROSE.weight, given, texts.map(proseGrams));
+    });
+    const given = new Set([...codeGrams(starter), ...inAll]);
+    return [partOf(String(number), CODE.weight, given, codes.map(codeGrams)), ...questions];
+  });
 }
 
-/** `plain` gives nothing for an answer that is too short to tell. */
-function alike(
-  grades: Grade[],
-  answerOf: (grade: Grade) => string | undefined,
-  ours: string | undefined,
-  plain: (answer: string) => string | undefined,
-): Omit<Likeness, 'what'>[] {
-  const groups = new Map<string, Grade[]>();
-  for (const grade of grades) {
-    const answer = plain(answerOf(grade) ?? '');
-    if (answer)
-      groups
-        .set(answer, groups.get(answer) ?? [])
-        .get(answer)
-        ?.push(grade);
-  }
-  const our = plain(ours ?? '');
-  return [...groups]
-    .map(([answer, group]) => ({ grades: group, equalsOurs: answer === our }))
-    .filter((group) => group.equalsOurs || group.grades.length > 1);
+function likeOurs(part: Part): Pair[] {
+  return part.students.flatMap((grams, first) => {
+    const shared = [...grams].filter((it) => part.ours.has(it)).length;
+    const evidence = evidenceOf(part, shared, Math.max(grams.size, part.ours.size));
+    return evidence ? { first, parts: [part.id], evidence } : [];
+  });
 }
 
-/** From the body on, without comments, layout or the marks that a formatter adds. */
-function plainCode(code: string): string | undefined {
-  const tokens = tokensOf(code).filter((token) => token !== ';' && token !== ',');
-  const body = tokens.slice(tokens.indexOf('{', tokens.indexOf(')')));
-  return body.length >= LEAST.tokens ? body.join(' ').replaceAll('"', "'") : undefined;
+function likeEachOther(part: Part): Pair[] {
+  const { students } = part;
+  // An inverted index: for each n-gram, the students who have it.
+  const held = students.flatMap((grams, student) => [...grams].map((gram) => ({ gram, student })));
+  const holders = groupBy(held, ({ gram }) => gram);
+  const rare = students.map((grams) =>
+    [...grams]
+      .map((it) => holders.get(it) ?? [])
+      .filter(({ length }) => length <= mostHolders(students.length)),
+  );
+  return rare.flatMap((lists, first) => {
+    const shared = students.map(() => 0);
+    for (const list of lists) for (const { student } of list) shared[student]++;
+    return shared.flatMap((count, second) => {
+      const evidence =
+        second > first && evidenceOf(part, count, Math.max(lists.length, rare[second].length));
+      return evidence ? { first, second, parts: [part.id], evidence } : [];
+    });
+  });
 }
 
-function plainWords(answer: string): string | undefined {
-  const words = answer.toLowerCase().match(/[\p{L}\d]+/gu) ?? [];
-  return words.length >= LEAST.words ? words.join(' ') : undefined;
+function evidenceOf({ weight }: Part, shared: number, longer: number): number {
+  const evidence = shared * weight;
+  return shared >= LEAST_SHARE * longer && evidence >= LEAST_EVIDENCE.text ? evidence : 0;
+}
+
+/** Names are numbered as they first appear in each n-gram, so renaming changes nothing. */
+function codeGrams(code: string): string[] {
+  const tokens = tokensOf(code)
+    .filter((token) => !/^[;,{}]$/.test(token))
+    .map((token) => (/^(const|var)$/.test(token) ? 'let' : token.replaceAll('"', "'")));
+  const marked = tokens.map((token, at) => {
+    const isProperty = tokens[at - 1] === '.' || tokens[at - 1] === '?.';
+    return { token, isName: /^[\p{L}_$]/u.test(token) && !isProperty && !KEYWORDS.has(token) };
+  });
+  return runsOf(marked, CODE.length).map((run) =>
+    run
+      .map(({ token, isName }) =>
+        isName ? `#${run.findIndex((it) => it.isName && it.token === token)}` : token,
+      )
+      .join(' '),
+  );
+}
+
+function proseGrams(text: string): string[] {
+  const words = text.toLowerCase().match(/[\p{L}\d]+/gu) ?? [];
+  return runsOf(words, PROSE.length).map((run) => run.join(' '));
+}
+
+function runsOf<Item>(items: Item[], length: number): Item[][] {
+  return items.slice(length - 1).map((_, at) => items.slice(at, at + length));
 }

@@ -4,17 +4,19 @@ import { isUtf8 } from 'node:buffer';
 import { readdirSync, readFileSync, statSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { unzipSync, type Unzipped } from 'fflate';
-import { isWork } from '../work.ts';
+import type { Files } from '../../../project/files.ts';
+import { isWork } from '../../work.ts';
+import { groupBy } from '../group-by.ts';
 
 /** Far above any real project. */
-export const MOST_BYTES = { file: 20e6, zip: 1e9, project: 200e6 };
+const MOST_BYTES = { file: 20e6, zip: 1e9, project: 200e6 };
 /** What tools and operating systems leave behind. No student is named so. */
 const LITTER =
   /^(\.(git|github|vscode|vite|DS_Store|_.*|~lock.*)|~\$.*|node_modules|__MACOSX|Thumbs\.db|desktop\.ini)$/;
 /** The letters from byte 0x80 on in code page 850, in which Windows writes the names in a zip. */
 const WINDOWS_LETTERS = 'ÇüéâäàåçêëèïîìÄÅÉæÆôöòûùÿÖÜø£Ø×ƒáíóúñÑ';
 
-/** A file, or a folder or zip. Both functions may throw. */
+/** A file, a folder or a zip. Both functions may throw. */
 export interface Entry {
   name: string;
   size: number;
@@ -23,6 +25,7 @@ export interface Entry {
 }
 
 export const isZip = (name: string): boolean => /\.zip$/i.test(name);
+export const isArchive = (name: string): boolean => /\.(zip|rar|7z|tar|t?gz)$/i.test(name);
 const isWanted = (name: string): boolean => !LITTER.test(name);
 const byName = (a: Entry, b: Entry): number =>
   a.name.localeCompare(b.name, 'en', { numeric: true });
@@ -87,15 +90,34 @@ function openZip(zip: Uint8Array): Entry[] {
 /** From files with the folders that lead to each, to the entries at the top. */
 function asFolders(listed: [steps: string[], Entry][]): Entry[] {
   const files = listed.filter(([steps]) => steps.length === 0).map(([, entry]) => entry);
-  const names = new Set(listed.flatMap(([steps]) => steps.slice(0, 1)));
-  const folders = [...names].map((name) => ({
+  const deeper = listed.filter(([steps]) => steps.length > 0);
+  const folders = [...groupBy(deeper, ([[first]]) => first)].map(([name, inside]) => ({
     ...file(name, 0, () => new Uint8Array()),
-    inside: () =>
-      asFolders(
-        listed
-          .filter(([[first]]) => first === name)
-          .map(([steps, entry]) => [steps.slice(1), entry]),
-      ),
+    inside: () => asFolders(inside.map(([steps, entry]) => [steps.slice(1), entry])),
   }));
   return [...files, ...folders].sort(byName);
+}
+
+/** The files under `entries` whose paths are wanted. Each path starts with `folder`. */
+export function readFiles(
+  entries: Entry[],
+  isWanted: (path: string) => boolean,
+  folder = '',
+): Files {
+  const files: Files = new Map();
+  let total = 0;
+  const read = (some: Entry[], above: string): void => {
+    for (const entry of some) {
+      const path = above + entry.name;
+      if (entry.inside && !isZip(path)) read(entry.inside(), `${path}/`);
+      if (entry.inside || !isWanted(path)) continue;
+      total += entry.size;
+      if (entry.size > MOST_BYTES.file || total > MOST_BYTES.project) {
+        throw new Error(`${path} is too large`);
+      }
+      files.set(path, entry.bytes());
+    }
+  };
+  read(entries, folder);
+  return files;
 }

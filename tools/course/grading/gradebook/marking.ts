@@ -1,0 +1,123 @@
+// The fields in which a teacher marks, in a page. Each change is kept in the browser at once.
+import { sum } from '../../../../course/points.ts';
+import { element } from '../../../../src/debug/dom.ts';
+import { markup, type Markup } from '../../markup.ts';
+import { Marks, type Item } from './marks.ts';
+
+const QUICK_MARKS = [
+  { share: 0, sign: '✗', title: 'No points' },
+  { share: 0.5, sign: '½', title: 'Half of the points' },
+  { share: 1, sign: '✓', title: 'All the points' },
+];
+
+export class Marking {
+  readonly marks = new Marks();
+  /** False if the browser has refused to keep a mark. */
+  isKept = true;
+  onChange = (): void => {};
+  readonly #prefix: string;
+  /** Those that have fields, by key. */
+  readonly #items = new Map<string, Item>();
+
+  /** `saved` is the text of a marks file. Pages with the same `classId` share their marks. */
+  constructor(classId: string, saved: string) {
+    this.#prefix = `pivot2d-marks/1 ${classId} `;
+    this.marks.read(saved);
+    this.#load();
+    addEventListener('storage', () => {
+      this.#load();
+      this.onChange();
+    });
+    document.addEventListener('input', ({ target }) => this.#onInput(target as HTMLInputElement));
+    document.addEventListener('click', ({ target }) => this.#onClick(target as HTMLElement));
+  }
+
+  /** The points and a comment. `label` says what they are for, to a screen reader. */
+  fields(item: Item, label: string): Markup {
+    this.#items.set(item.key, item);
+    const buttons = QUICK_MARKS.map(
+      ({ share, sign, title }) =>
+        markup`<button tabindex="-1" value="${share}" title="${title}">${sign}</button>`,
+    );
+    const points = markup`${buttons}<input type="number" min="0" max="${item.weight}" step="any" aria-label="Points for ${label}"> of ${item.weight}`;
+    return markup`<div class="fields" data-key="${item.key}">${item.weight > 0 && points}
+<input type="text" placeholder="Comment for the student" aria-label="Comment on ${label}">
+<span class="outdated">The work has changed since you marked it.</span></div>`;
+  }
+
+  /**
+   * Shows the marks in all the fields of the page, except the one that is being typed in.
+   * `changed` has the items whose own share has changed since their fields were made.
+   */
+  fill(changed: Item[] = []): void {
+    for (const item of changed) this.#items.set(item.key, item);
+    for (const fields of document.querySelectorAll<HTMLElement>('.fields')) {
+      const item = this.#itemAt(fields);
+      if (!item) continue;
+      const { share, comment = '' } = this.marks.of(item);
+      const pointsFor = (part?: number): string =>
+        part === undefined ? '' : String(sum([part * item.weight]));
+      for (const input of fields.querySelectorAll('input')) {
+        if (input.type === 'number') input.placeholder = pointsFor(item.share);
+        if ((input === document.activeElement && document.hasFocus()) || !input.validity.valid)
+          continue;
+        input.value = input.type === 'number' ? pointsFor(share) : comment;
+      }
+      for (const button of fields.querySelectorAll('button')) {
+        button.ariaPressed = String(Number(button.value) === share);
+      }
+      fields.classList.toggle('is-outdated', this.marks.isOutdated(item));
+    }
+  }
+
+  #itemAt(target: HTMLElement): Item | undefined {
+    return this.#items.get(target.closest<HTMLElement>('.fields')?.dataset.key ?? '');
+  }
+
+  #onInput(input: HTMLInputElement): void {
+    const item = this.#itemAt(input);
+    if (!item) return;
+    if (input.type === 'text') return this.#set(item, { comment: input.value });
+    const isPoints = input.value !== '' && input.reportValidity();
+    this.#set(item, { share: isPoints ? input.valueAsNumber / item.weight : undefined });
+  }
+
+  /** A second click takes the mark back, unless the work has changed: then it confirms the mark. */
+  #onClick(target: HTMLElement): void {
+    const item = this.#itemAt(target);
+    if (!item || !(target instanceof HTMLButtonElement)) return;
+    const share = Number(target.value);
+    const isTakenBack = share === this.marks.of(item).share && !this.marks.isOutdated(item);
+    for (const input of target.parentElement?.querySelectorAll('input') ?? []) {
+      input.blur();
+      input.value = '';
+    }
+    this.#set(item, { share: isTakenBack ? undefined : share });
+  }
+
+  /** Each mark has its own entry, so that two tabs never put back each other's old marks. */
+  #set(item: Item, change: Parameters<Marks['set']>[1]): void {
+    this.marks.set(item, change);
+    try {
+      localStorage.setItem(this.#prefix + item.key, this.marks.write([item.key]));
+    } catch {
+      this.isKept = false;
+    }
+    this.onChange();
+  }
+
+  #load(): void {
+    try {
+      for (const [name, json] of Object.entries<string>(localStorage)) {
+        if (name.startsWith(this.#prefix)) this.marks.read(json);
+      }
+    } catch {
+      this.isKept = false;
+    }
+  }
+}
+
+export function download(name: string, contents: string | Uint8Array): void {
+  const blob = new Blob([typeof contents === 'string' ? contents : new Uint8Array(contents)]);
+  element('a', { href: URL.createObjectURL(blob), download: name }).click();
+}

@@ -1,0 +1,70 @@
+// The report's script. It shows the page that the address names.
+import { EXERCISES } from '../../../../course/index.ts';
+import { markup, type Markup } from '../../markup.ts';
+import { Marking } from '../gradebook/marking.ts';
+import { MARKS_FILE } from '../gradebook/marks.ts';
+import { classPage } from './class-page.ts';
+import { feedback } from './feedback.ts';
+import { save, savePage } from './save-page.ts';
+import { answerItems, scoreOf } from './score.ts';
+import { exercisePage, pairPage, studentPage } from './work-pages.ts';
+import type { Report } from './write.ts';
+
+const report: Report = JSON.parse(document.getElementById('data')?.textContent ?? '');
+const marking = new Marking(report.classId, report.savedMarks);
+const { marks } = marking;
+const [nav, main] = document.querySelectorAll('nav, main');
+let savedMarks = report.savedMarks;
+
+function pageAt(address: string): Markup {
+  const [name, number] = address.split('-');
+  const exercise = EXERCISES.find((it) => it.number === Number(number));
+  const [row, pair] = [report.rows[Number(number)], report.pairs[Number(number)]];
+  if (name === '#exercise' && exercise) return exercisePage(report, marking, exercise);
+  if (name === '#student' && row) return studentPage(report, marking, row);
+  if (name === '#pair' && pair) return pairPage(report, pair);
+  if (name === '#feedback') return markup`${report.rows.map((it) => feedback(it, marks))}`;
+  return name === '#save' ? savePage(report, marks) : classPage(report, marks);
+}
+
+function showPage(): void {
+  main.innerHTML = pageAt(location.hash).text;
+  scrollTo(0, 0);
+  showMarks();
+}
+
+function showMarks(): void {
+  const tab = (address: string, label: string | number, title = '', waiting = 0): Markup =>
+    markup`<a href="${address}" aria-current="${String(address === (location.hash || '#class'))}" title="${title}">${label}${waiting > 0 && markup`<sup title="Answers to mark">${waiting}</sup>`}</a>`;
+  const tabs = EXERCISES.map((exercise) => {
+    const answers = report.rows.flatMap((row) => answerItems(row, exercise));
+    const { length } = answers.filter((it) => marks.isWaiting(it));
+    return tab(`#exercise-${exercise.number}`, exercise.number, exercise.title, length);
+  });
+  nav.innerHTML =
+    markup`${tab('#class', 'The class')}${tabs}${tab('#save', 'Save')}<span>${status()}</span>`.text;
+  // A student's total follows the other marks.
+  const row = report.rows.find((_, at) => location.hash === `#student-${at}`);
+  marking.fill(row ? [scoreOf(row, marks).total] : []);
+}
+
+function status(): string {
+  if (marks.write() === savedMarks) return '';
+  return marking.isKept
+    ? `Your marks are kept in this browser only. Save ${MARKS_FILE}.`
+    : `This browser cannot keep your marks. Save ${MARKS_FILE} before you close it.`;
+}
+
+marking.onChange = showMarks;
+addEventListener('hashchange', showPage);
+addEventListener('beforeunload', (event) => {
+  if (!marking.isKept && status()) event.preventDefault();
+});
+main.addEventListener('click', ({ target }) => {
+  const { file } = (target as HTMLElement).dataset;
+  if (!file) return;
+  save(file, report, marks);
+  if (file === MARKS_FILE) savedMarks = marks.write();
+  showMarks();
+});
+showPage();
