@@ -10,7 +10,7 @@ export default {
   task: 'Ask isOnCamera, which is imported above, about this tile.',
   starter: 'return true;',
   hints: [
-    'Exercise 1 has done the hard part. What does isOnCamera take, and what have you been given?',
+    'isOnCamera does the hard part. What does it take, and what have you been given?',
     'A Rect is a plain object with the fields x, y, width and height.',
     'Make a Rect from the four numbers, hand it to isOnCamera with the camera, and return the answer. Use the size that you are given: not every tile is 16x16.',
   ],

@@ -23,6 +23,6 @@ export default {
     counters: ['Overlaps in the wrong order'],
     start: { near: 'statue', x: 185, y: 28 },
     before: 'Look at the trees around you: trunks stand on the crowns of nearer trees.',
-    look: 'Most things overlap properly. Until exercise 6, you can still walk over the statue from behind.',
+    look: 'Most things overlap properly. Until depthKey adds the pivot, you can still walk over the statue from behind.',
   },
 } satisfies Exercise;

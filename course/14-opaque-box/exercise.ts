@@ -29,6 +29,6 @@ return { x: 0, y: 0, width, height };`,
     overlay: 'Opaque boxes',
     hiddenLayers: 'rain',
     before: 'Only wholly opaque pictures have a box. The hills and trees have none.',
-    look: 'Hills and trees get a box each. With exercise 13 solved, writes a pixel falls further.',
+    look: 'Hills and trees get a box each. If subtractRect works, writes a pixel falls further.',
   },
 } satisfies Exercise;

@@ -1,20 +1,18 @@
-// Marks, the CSV and the report, on submissions in the shapes in which they really arrive.
-import { mkdtempSync, rmSync, symlinkSync } from 'node:fs';
+// What a copy of the exercises earns, and what the teacher then does with it in the report.
+import { spawnSync } from 'node:child_process';
+import { existsSync, mkdtempSync, readFileSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { zipSync } from 'fflate';
-import { afterAll, expect, test } from 'vitest';
+import { pathToFileURL } from 'node:url';
+import { strFromU8, unzipSync, zipSync } from 'fflate';
+import { afterAll, expect, onTestFinished, test } from 'vitest';
 import { ALL_EXERCISES } from '../../course/index.ts';
 import { writeAnswers } from '../../course/written.ts';
 import { launchChromium } from '../../tools/chromium.ts';
-import { csvOf } from '../../tools/course/grading/csv.ts';
-import { allNotesOf, Grader } from '../../tools/course/grading/grader.ts';
-import { readKeys } from '../../tools/course/grading/keys.ts';
-import { reportOf } from '../../tools/course/grading/report.ts';
-import { findSubmissions } from '../../tools/course/grading/submissions.ts';
+import { Grader } from '../../tools/course/grading/grader.ts';
 import { makeHandout } from '../../tools/course/handout.ts';
 import { Project } from '../../tools/course/project.ts';
-import { isWork } from '../../tools/course/work.ts';
+import { isWork, STARTERS_FILE } from '../../tools/course/work.ts';
 import { readFolder, textOf, writeFolder } from '../../tools/project/files.ts';
 import { edited, fileOf, find, finished, NUMBERS, only, PART_ONE } from '../course/support.ts';
 import { solved, starter, withAnswer, withCode } from '../course/support.ts';
@@ -22,13 +20,15 @@ import { solved, starter, withAnswer, withCode } from '../course/support.ts';
 const scratch = mkdtempSync(join(tmpdir(), 'pivot2d class '));
 afterAll(() => rmSync(scratch, { recursive: true, force: true }));
 
-const grader = new Grader();
-const gradeOf = (files, name = 'ana') =>
-  grader.grade({ name, notes: [], beside: [], read: () => files });
-const digitsOf = ({ marks }) =>
-  NUMBERS.toSorted((a, b) => a - b)
-    .map((number) => (marks.has(number) ? Number(marks.get(number).result === 'solved') : '-'))
+const workIn = (files) => new Map([...files].filter(([path]) => isWork(path)));
+const grader = new Grader(new Project(workIn(finished)));
+const DIGITS = { solved: 1, 'not solved': 0, 'not begun': 0, 'not in this copy': '-' };
+async function digitsOf(files) {
+  const { results } = await grader.grade(workIn(files));
+  return Object.values(results)
+    .map(({ state }) => DIGITS[state])
     .join('');
+}
 const partOne = makeHandout(finished, PART_ONE);
 
 /** The exercises' files of the first release, solved, and the maps. */
@@ -46,15 +46,12 @@ function firstHandout() {
 test('the first handout gets the marks that it always got, wherever its functions live', async () => {
   const old = firstHandout();
   expect(find(old, 2).file).not.toBe(fileOf(2));
-  const { functions } = JSON.parse(textOf(old, 'course/starters.json'));
+  const { functions } = JSON.parse(textOf(old, STARTERS_FILE));
   const undo = (files, number) => withCode(files, number, functions[number].code);
 
-  const full = await gradeOf(old);
-  expect(digitsOf(full)).toBe('11111111111111----');
-  expect(full).toMatchObject({ solved: 14, points: 14, outOf: 14 });
-  expect(full.notes[0]).toBe('Not in this handout, so not marked: 15, 16, 17 and 18.');
-  expect(digitsOf(await gradeOf([1, 7, 13].reduce(undo, old)))).toBe('01111101111101----');
-  expect(digitsOf(await gradeOf(Object.keys(functions).map(Number).reduce(undo, old)))).toBe(
+  expect(await digitsOf(old)).toBe('11111111111111----');
+  expect(await digitsOf([1, 7, 13].reduce(undo, old))).toBe('01111101111101----');
+  expect(await digitsOf(Object.keys(functions).map(Number).reduce(undo, old))).toBe(
     '00000000000000----',
   );
 
@@ -63,153 +60,150 @@ test('the first handout gets the marks that it always got, wherever its function
     'src/engine/math/camera.ts',
     (text) => `import { overlaps } from './rect.ts';\n${text}`,
   );
-  expect(digitsOf(await gradeOf(shortcut))).toBe('11111111111111----');
-  old.delete('course/starters.json');
-  expect(digitsOf(await gradeOf(old))).toBe('11111111111111----');
+  expect(await digitsOf(shortcut)).toBe('11111111111111----');
+  old.delete(STARTERS_FILE);
+  expect(await digitsOf(old)).toBe('11111111111111----');
 });
 
-test('an exercise that was handed out finished earns nothing', async () => {
-  const grade = await gradeOf(makeHandout(finished, [5], only({ 1: 1, 5: 1 })));
-  expect(digitsOf(grade)).toBe('0---1-------------');
-  expect(grade).toMatchObject({ points: 1, outOf: 2 });
+test('code that was handed out finished earns nothing, however a student took an update', async () => {
+  const before = makeHandout(finished, [5], only({ 1: 1, 5: 1 }));
+  const pulled = makeHandout(finished, [5], only({ 1: 1, 5: 1, 6: 1, 16: 1 }));
+  const keptOldSource = new Map(before).set(STARTERS_FILE, pulled.get(STARTERS_FILE));
+  const withoutList = new Map([...before].filter(([path]) => path !== STARTERS_FILE));
+  expect(await digitsOf(pulled)).toBe('0---10---------0--');
+  for (const files of [before, keptOldSource, withoutList]) {
+    expect(await digitsOf(files)).toBe('0---1-------------');
+  }
+});
+
+test("a student's own answer keeps its mark without its marker", async () => {
+  const own = withAnswer(starter, 6, '  return pivotY - -top;');
+  const unmarked = edited(own, fileOf(6), (text) => text.replace(' * @exercise 6\n', ''));
+  expect(await digitsOf(unmarked)).toBe('000001000000000000');
 });
 
 test('a project that does not compile is pointed out, wherever the mistake is', async () => {
-  expect((await gradeOf(solved)).notes).toEqual([]);
+  expect((await grader.grade(workIn(solved))).notes).toEqual([]);
   const cases = [
     ['src/main.ts', (text) => `${text}\nconst level: number = 'one';`, 'src/main.ts'],
     [fileOf(6), (text) => text.replace('pivotY: number', 'pivotY: number, more: number'), 'src/'],
   ];
   for (const [path, change, place] of cases) {
-    const grade = await gradeOf(edited(solved, path, change));
-    expect(grade.notes).toEqual([expect.stringContaining(`It does not compile: ${place}`)]);
-    expect(grade.solved).toBe(NUMBERS.length);
+    const { notes, results } = await grader.grade(workIn(edited(solved, path, change)));
+    expect(notes).toEqual([expect.stringContaining(`It does not compile: ${place}`)]);
+    expect(Object.values(results).map(({ state }) => state)).toEqual(NUMBERS.map(() => 'solved'));
   }
 });
 
-test('everything in the folder gets a row or a note', async () => {
-  const zipOf = (files, rename = (path) => path) =>
-    zipSync(
-      Object.fromEntries(
-        [...files]
-          .filter(([path]) => isWork(path) && rename(path))
-          .map(([path, bytes]) => [rename(path), bytes]),
-      ),
-      { level: 1 },
+test("a teacher marks in the report, saves files and grades again, and students' text stays text", async () => {
+  const MARKUP = '</script><img src=x onerror="document.title=1"></pre>';
+  const answering = (files, answers) =>
+    edited(files, 'ANSWERS.md', () =>
+      writeAnswers(ALL_EXERCISES, new Map(Object.entries(answers))),
     );
-  const inSrc = (path) => path.startsWith('src/') && path;
-  /** Names as bytes, with no flag to say what they mean. */
-  const unflagged = (bytes) => {
-    const name = 'Q'.repeat(bytes.length);
-    const zip = Buffer.from(
-      zipSync({
-        [`${name}.zip`]: [zipOf(starter), { level: 0 }],
-        'other.zip': [zipOf(starter), { level: 0 }],
-      }),
-    );
-    for (const at of [zip.indexOf(`${name}.zip`), zip.lastIndexOf(`${name}.zip`)])
-      zip.set(bytes, at);
-    return zip;
-  };
-  const folder = join(scratch, 'shapes');
+  const wrong = (files) => withAnswer(files, 5, `  // ${MARKUP}\n  return b.depth - a.depth;`);
+  const zipOf = (files) => zipSync(Object.fromEntries(workIn(files)), { level: 1 });
+  const ana = answering(wrong(partOne), {
+    '1a': 'It only touches.',
+    '1b': MARKUP,
+    '4b': 'An old answer.',
+  });
+  const ben = answering(wrong(starter), { '1a': 'Yes.', '1b': 'idk' });
+  const folder = join(scratch, 'class');
+  const bensZip = 'Ben Li_12_assignsubmission_file/submission.zip';
   writeFolder(
     folder,
     new Map([
-      ['.ana.ZIP', zipOf(partOne, (path) => `work/final/${path}`)],
-      [
-        'dist/outer.zip',
-        zipSync({
-          'inner.zip': zipOf(partOne, (path) => `my game\\${path.replaceAll('/', '\\')}`),
-        }),
-      ],
-      ['fay/essay.pdf', Buffer.from('%PDF')],
-      ['game.zip', zipSync({ 'index.html': Buffer.of(), 'assets/index.js': Buffer.of() })],
-      ['grades.csv', Buffer.from('my own marks')],
-      ['group/di.zip', zipOf(partOne)],
-      ['group/ed.zip', Buffer.from('not a zip')],
-      ['group/flo.7z', Buffer.from('7z')],
-      ['gus.rar', Buffer.from('Rar!')],
-      ['inside src.zip', zipOf(partOne, (path) => inSrc(path) && path.slice('src/'.length))],
-      ['mac.zip', unflagged(Buffer.from('Mun\u0303oz'))],
-      ['src alone.zip', zipOf(partOne, inSrc)],
-      ['windows.zip', unflagged(Buffer.from('Mu\xa4oz', 'latin1'))],
+      [bensZip, zipOf(ben)],
+      ['cy.rar', Buffer.from('Rar!')],
     ]),
   );
-  // OneDrive's files look like this to readdir.
-  writeFolder(join(scratch, 'synced'), new Map([...finished].filter(([path]) => isWork(path))));
-  symlinkSync(join(scratch, 'synced'), join(folder, 'hal'), 'junction');
+  // OneDrive's folders look like links to readdir.
+  writeFolder(join(scratch, 'synced'), workIn(ana));
+  symlinkSync(join(scratch, 'synced'), join(folder, '=Ana_11_assignsubmission_file'), 'junction');
+  const grade = () =>
+    spawnSync(process.execPath, ['tools/run.js', 'tools/course/commands/grade.ts', folder], {
+      encoding: 'utf8',
+    });
+  const read = (name) => readFileSync(join(folder, name), 'utf8');
+  const linesOf = (csv) => csv.trim().split('\n');
 
-  const rows = [];
-  for (const submission of findSubmissions(folder)) {
-    const grade = await grader.grade(submission);
-    rows.push(
-      `${grade.name} ${grade.solved}/${grade.marks.size} ${allNotesOf(grade).join(' ')}`.trim(),
-    );
-  }
-  expect(rows).toEqual([
-    '.ana.ZIP 7/18',
-    'dist 7/18',
-    expect.stringContaining('fay 0/0 No project was found'),
-    expect.stringMatching(/^game.zip 0\/0 This is the built game.*npm run submit/),
-    'group/di.zip 7/18 Beside it, and not marked: group/flo.7z.',
-    expect.stringContaining('group/ed.zip 0/0 It cannot be opened'),
-    'gus.rar 0/0 This is not a zip or a folder.',
-    expect.stringMatching(/^hal 18\/18 .*solved main/),
-    expect.stringContaining('inside src.zip 6/18 It has only src: public/ is missing'),
-    'mac.zip/Muñoz.zip 0/18',
-    'mac.zip/other.zip 0/18',
-    expect.stringContaining('src alone.zip 6/18 It has only src: public/ is missing'),
-    'windows.zip/Muñoz.zip 0/18',
-    'windows.zip/other.zip 0/18',
-  ]);
-});
-
-test('the CSV and the report show what students wrote as text, and state facts about it', async () => {
-  const MARKUP = '<img src=x onerror="document.title=1"></pre>';
-  const LONG =
-    'The view is only half as wide at this zoom, so the tile just touches its right edge and no more.';
-  const answering = (files, ...answers) =>
-    edited(files, 'ANSWERS.md', () => writeAnswers(ALL_EXERCISES, new Map(answers)));
-  const wrong = (files) => withAnswer(files, 5, `  // ${MARKUP}\n  return b.depth - a.depth;`);
-  const grades = [
-    await gradeOf(answering(wrong(partOne), ['1a', LONG], ['1b', MARKUP]), '=ana<b>'),
-    await gradeOf(answering(wrong(starter), ['1a', LONG.toUpperCase()], ['1b', MARKUP]), 'ben'),
-    await grader.grade({ name: 'cy.rar', problem: 'This is not a zip or a folder.' }),
-  ];
-  const [heading, ...rows] = csvOf(grades).trimEnd().split('\n');
-  expect(heading).toMatch(
-    /^\uFEFFsubmission,1 isOnCamera,2 .*,18 cutInTwo,solved,points,out of,questions answered,notes$/,
-  );
-  expect(rows).toEqual([
-    expect.stringContaining(`'=ana<b>,${[...'111101000000001000']},6,6,18,2,"5: \`a\` is a bush`),
-    expect.stringContaining(`ben,${'0,'.repeat(20)}18,2,`),
-    `cy.rar${','.repeat(23)}This is not a zip or a folder.`,
+  expect(grade()).toMatchObject({ status: 0 });
+  expect(linesOf(read('grades.csv'))).toEqual([
+    expect.stringMatching(
+      /^submission,name,id,given id,1 isOnCamera,.*,18 cutInTwo,solved,points,out of,/,
+    ),
+    expect.stringContaining(`,'=Ana,11,,${[...'111101000000001000']},6,6,18,3,3,0,6,36,`),
+    expect.stringContaining(`,Ben Li,12,,${'0,'.repeat(20)}18,1,1,0,0,36,`),
+    `cy.rar,cy.rar${','.repeat(23)}18,,,,,36,Only a zip or a folder can be opened.`,
   ]);
 
   const browser = await launchChromium();
-  try {
-    const page = await browser.newPage();
-    const keys = await readKeys(new Project(finished));
-    await page.setContent(reportOf(grades, keys));
-    const shown = async (id) => {
-      await page.evaluate((hash) => (location.hash = hash), id);
-      return page.innerText('main');
-    };
-    const front = await shown('class');
-    expect(front).toMatch(/2 in exercise 5: a is a bush/);
-    expect(front).toContain('The code of 15 is the same as ours in: =ana<b>');
-    expect(front).toContain('The answer to 1a is the same in: =ana<b>, ben');
-    expect(front).not.toMatch(/code of [2-6] |answer to 1b/);
-    expect(front).toContain('Not marked. This is not a zip');
+  onTestFinished(() => browser.close());
+  let page = await browser.newPage();
+  const open = async (address) => {
+    await page.goto('about:blank');
+    await page.goto(new URL(address, pathToFileURL(`${folder}/`)).href);
+    expect(await page.locator('img').count()).toBe(0);
+    return page.textContent('main');
+  };
+  const saved = async (name) => {
+    const [download] = await Promise.all([
+      page.waitForEvent('download'),
+      page.click(`text=Save ${name} >> nth=-1`),
+    ]);
+    return readFileSync(await download.path());
+  };
+  expect(await open('report.html')).toContain('2 students in exercise 5');
+  expect(await open('report.html#exercise-4')).toMatch(
+    /4b, as it was worded earlier.*entities\.filter.*Key: That only points[^]*An old answer/,
+  );
+  expect(await open('report.html#exercise-1')).toContain(MARKUP);
+  await page.getByLabel('Points for 1a of =Ana').fill('0.5');
+  await page.locator('article', { hasText: 'Yes.' }).getByTitle('Half of the points').click();
+  await page.getByLabel('Comment on 1a of Ben Li').fill('Mind the <b>zoom');
+  await open('report.html#student-1');
+  await page.getByLabel('Points for 5 of Ben Li').fill('0.75');
+  await open('report.html#student-2');
+  await page.getByLabel('Points for the total of cy.rar').fill('9');
 
-    const first = await shown('exercise-1');
-    for (const words of [MARKUP, LONG, 'cy.rar', 'only touches its right edge'])
-      expect(first).toContain(words);
-    const feedback = await shown('student-1');
-    for (const words of ['Feedback for ben', MARKUP, 'Hint:']) expect(feedback).toContain(words);
-    expect(feedback).not.toMatch(/=ana|Key:/);
-    expect(await page.locator('img, script, link').count()).toBe(0);
-  } finally {
-    await browser.close();
-  }
+  expect(await open('report.html#save')).toContain('no mark yet: 2.');
+  expect(linesOf(String(await saved('moodle.csv')))).toEqual([
+    'Identifier,Full name,ID number,Grade,Last modified (grade)',
+    "Participant 11,'=Ana,,6.5,",
+    'Participant 12,Ben Li,,1,',
+  ]);
+  await page.fill('#maximum', '72');
+  expect(linesOf(String(await saved('canvas.csv')))).toEqual([
+    'Student,ID,SIS User ID,SIS Login ID,Section,Pivot2D: the exercises',
+    'Points Possible,,,,,72',
+    "'=Ana,,,,,13",
+    'Ben Li,,,,,2',
+    'cy.rar,,,,,18',
+  ]);
+  const bensFile = 'Ben Li_12_assignsubmission_file_feedback.html';
+  const feedback = strFromU8(unzipSync(await saved('feedback.zip'))[bensFile]);
+  const csv = String(await saved('grades.csv'));
+  writeFileSync(join(folder, 'marks (1).json'), await saved('marks.json'));
+
+  expect(grade()).toMatchObject({ status: 0 });
+  expect(read('grades-2.csv')).toBe(csv);
+  expect(read(`feedback-2/${bensFile}`)).toBe(feedback);
+  const shown = await open(`feedback-2/${bensFile}`);
+  for (const words of ['1 of 36 points', 'Mind the <b>zoom', MARKUP, 'Hint:'])
+    expect(shown).toContain(words);
+  expect(feedback).not.toMatch(/Ana|It only touches|one column of the tile shows|<script/);
+
+  // In another browser, after Ben has handed in again.
+  writeFileSync(join(folder, bensZip), zipOf(answering(wrong(starter), { '1a': 'No.' })));
+  expect(grade()).toMatchObject({ status: 0 });
+  page = await browser.newPage();
+  expect(await open('report-3.html')).toContain('Ben Li: Changed since you marked it: 1a.');
+
+  writeFileSync(join(folder, 'marks.json'), '{"version":1,"marks":{"1 Moodle 12":{"share":50}}}');
+  expect(grade()).toMatchObject({
+    status: 1,
+    stderr: expect.stringContaining('marks.json cannot be read'),
+  });
+  expect(existsSync(join(folder, 'grades-4.csv'))).toBe(false);
 });

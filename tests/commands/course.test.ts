@@ -129,6 +129,25 @@ describe('npm run course', () => {
     expect(read(clone, 'TODO.md')).toContain('Due on Friday');
   });
 
+  test("an update with new exercises is pulled with no conflict in a student's answers", () => {
+    const teacher = cloneOf(origin, 'mid-term');
+    const publish = (weights) => {
+      writeFileSync(
+        join(teacher, 'course/settings.ts'),
+        `export default { title: '', weights: ${weights} };`,
+      );
+      commitAll(teacher);
+      succeed(teacher, 'npm run course && git switch -q main');
+    };
+    publish('{ 6: 1 }');
+    const student = cloneOf(teacher, 'pulling');
+    succeed(student, 'git switch -q exercises');
+    change(student, 'ANSWERS.md', /$/, '\nMy last answer.\n');
+    publish('{ 6: 1, 16: 1 }');
+    succeed(student, 'git pull -q --ff-only && npm run submit');
+    expect(read(student, 'ANSWERS.md')).toMatch(/## 6b[^#]*My last answer.\s+## 16a[^#]*## 16b/);
+  });
+
   test('writes a folder from a download with no git, but never over other files', () => {
     const download = folderOf('download', finished);
     expect(run(download, 'npm run course')).toMatchObject(
@@ -236,7 +255,8 @@ describe('the handout', () => {
 });
 
 test("one settings file leads from the handout, through a student's zip, to the grades", () => {
-  const settings = "export default { title: 'Graphics 2B', weights: { 3: 0.5, 6: 2, 16: 4 } };";
+  const settings = `export default { title: 'Graphics 2B', weights: { 3: 0.5, 6: 2, 16: 4 },
+    questions: ['6a', '6b'], pointsPerQuestion: 1 };`;
   const teacher = folderOf(
     'picky',
     edited(finished, 'course/settings.ts', () => settings),
@@ -245,25 +265,27 @@ test("one settings file leads from the handout, through a student's zip, to the 
   const student = join(scratch, 'student');
   lendPackages(student);
   expect(read(student, 'README.md')).toMatch(/^# Graphics 2B/);
+  expect(read(student, 'TODO.md')).toContain('earns 2 points.\nThen answer 6a (1 point) and 6b');
   expect(run(student, 'npm run hint 5')).toMatchObject(refusal('left out of this course'));
 
   change(student, SORT, 'return top;', 'return pivotY + top;');
   for (const path of ['src/game/props.ts', 'public/maps/meadow.tmx'])
     writeFileSync(join(student, path), finished.get(path));
   change(student, 'ANSWERS.md', '## 6b', 'The hen, and then the statue.\n\n## 6b');
-  expect(succeed(student, 'npm run submit Ana Muñoz')).toContain(
-    '2 of 3 solved. 1 of 6 questions answered',
+  expect(succeed(student, 'npm run submit Ana Muñoz 007')).toContain(
+    '2 of 3 solved: 2.5 of 6.5 points.\n1 of 2 questions answered',
   );
 
-  const [folder, zip] = [join(scratch, 'class 2B'), 'submission-Ana-Muñoz.zip'];
+  const [folder, zip] = [join(scratch, 'class 2B'), 'submission-Ana-Muñoz-007.zip'];
   expect(readFileSync(join(student, zip)).length).toBeLessThan(500_000);
   writeFolder(folder, new Map([['grades.csv', Buffer.from('my own marks')]]));
   renameSync(join(student, zip), join(folder, zip));
-  expect(succeed(teacher, 'npm run grade "../class 2B"')).toContain("runs the students' code");
+  expect(succeed(teacher, 'npm run grade "../class 2B"')).toContain('2.5 of 6.5');
   expect(read(folder, 'grades.csv')).toBe('my own marks');
   expect(read(folder, 'grades-2.csv').trim().split('\n')).toEqual([
-    'submission,3 namedProps,6 depthKey,16 tileRect,solved,points,out of,questions answered,notes',
-    `${zip},1,1,0,2,2.5,6.5,1,`,
+    'submission,name,id,given id,3 namedProps,6 depthKey,16 tileRect,solved,points,out of,' +
+      'questions answered,answers to mark,written points,total,total out of,notes',
+    `${zip},Ana Muñoz,007,007,1,1,0,2,2.5,6.5,1,1,0,2.5,8.5,`,
   ]);
   expect(read(folder, 'report-2.html')).toContain('The hen, and then the statue.');
 });

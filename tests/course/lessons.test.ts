@@ -41,6 +41,13 @@ test('the lessons are in the order of the checklist, and what is for main stays 
   expect(textOf(starter, 'TODO.md')).not.toContain('npm run course');
 });
 
+test('no lesson or hint names another exercise, which the teacher may have left out', () => {
+  const lessons = sections.filter(({ exercise }) => exercise).map(({ markdown }) => markdown);
+  const others = ALL_EXERCISES.flatMap(({ hints, show }) => [...hints, show.before, show.look]);
+  const naming = /exercises?\s\d|(next|last|previous)\sexercise|your\spost/i;
+  expect([...lessons, ...others].flatMap((text) => naming.exec(text)?.[0] ?? [])).toEqual([]);
+});
+
 test.each(ALL_EXERCISES)(
   'the lesson of $number has its function, caller, demo, time and pictures',
   (it) => {

@@ -1,6 +1,9 @@
 // TODO.md as a list of sections, from which a handout takes its own. It uses nothing of Node.
 import { marked, type Token } from 'marked';
-import type { Exercise } from '../../course/exercise.ts';
+import type { Exercise, SetExercise } from '../../course/exercise.ts';
+import { inPoints } from '../../course/points.ts';
+import { ANSWERS_FILE, questionsOf } from '../../course/written.ts';
+import { listOf } from './words.ts';
 
 export interface Section {
   /** 1 to 3. A deeper heading starts no section. */
@@ -38,7 +41,7 @@ export function sectionsOf(markdown: string): Section[] {
 /** A handout's TODO.md. `read` gives the text of one of the handout's files. */
 export function lessonsFor(
   markdown: string,
-  exercises: readonly Exercise[],
+  exercises: readonly (Exercise | SetExercise)[],
   read: (path: string) => string,
 ): string {
   const all = sectionsOf(markdown);
@@ -49,7 +52,24 @@ export function lessonsFor(
     const inside = all.slice(at + 1, end < 0 ? undefined : end).filter(({ exercise }) => exercise);
     return section.only !== 'main' && (inside.length === 0 || inside.some(isSet));
   });
-  return kept.map((section) => withLineNumbers(section.markdown, read)).join('');
+  return kept
+    .map((section) => {
+      const text = withLineNumbers(section.markdown, read);
+      const exercise = exercises.find(({ number }) => number === section.exercise);
+      return exercise ? `${[text.trimEnd(), ...whatCounts(exercise)].join('\n')}\n\n` : text;
+    })
+    .join('');
+}
+
+/** The sentences that end a lesson's last paragraph. They follow the teacher's settings. */
+function whatCounts(exercise: Exercise | SetExercise): string[] {
+  const sentences =
+    'weight' in exercise ? [`The exercise earns ${inPoints(exercise.weight)}.`] : [];
+  const questions = questionsOf(exercise).map(
+    ({ label, weight }) => `${label} (${inPoints(weight)})`,
+  );
+  if (questions.length > 0) sentences.push(`Then answer ${listOf(questions)} in ${ANSWERS_FILE}.`);
+  return sentences;
 }
 
 export function linksIn(markdown: string): string[] {

@@ -35,6 +35,7 @@ await runOrHelp(USAGE, async (name, ...more) => {
   const ours = readProject();
   const keys = await readKeys(ours);
 
+  const classId = fingerprintOf(folder, settings.title);
   const rows = await gradeClass(path, new Grader(ours), (place, grade) =>
     console.log(`${place}: ${checkedPoints(grade)} of ${OUT_OF.exercises}`),
   );
@@ -47,7 +48,6 @@ await runOrHelp(USAGE, async (name, ...more) => {
   writeFileSync(csv, gradesCsv(rows, marks));
   const pages = [...feedbackFiles(rows, marks, STYLE)];
   writeFolder(feedback, new Map(pages.map(([file, html]) => [file, Buffer.from(html)])));
-  const classId = fingerprintOf(folder, settings.title);
   const pairs = likePairs(rows, keys);
   writeFileSync(
     report,

@@ -3,10 +3,13 @@ import { basename } from 'node:path';
 import { EXERCISES } from '../../../course/index.ts';
 import { sum } from '../../../course/points.ts';
 import { sortByStudent, type Find, type HandIn } from './class/students.ts';
-import { findSubmissions } from './class/submissions.ts';
+import { findSubmissions, type Submission } from './class/submissions.ts';
 import { NO_PROJECT, recognizeExercises } from './exercise-projects.ts';
 import type { Student } from './gradebook/marks.ts';
 import type { Grade, Grader } from './grader.ts';
+
+/** Enough to keep every processor busy, and few enough to fit in memory. */
+const AT_ONCE = 4;
 
 export interface Row extends Grade {
   student: Student;
@@ -20,17 +23,21 @@ export async function gradeClass(
   grader: Pick<Grader, 'grade'>,
   onGraded: (path: string, grade: Grade) => void = () => {},
 ): Promise<Row[]> {
-  const finds: Find<Grade>[] = [];
-  for (const { read, ...place } of findSubmissions(folder, recognizeExercises)) {
+  const gradeOne = async ({ read, ...place }: Submission): Promise<Find<Grade>> => {
     try {
       const project = read && (await grader.grade(read()));
       if (project) onGraded(place.path.join('/') || basename(folder), project);
-      finds.push({ ...place, project });
+      return { ...place, project };
     } catch (error) {
-      finds.push({ ...place, problem: `It cannot be read: ${(error as Error).message}.` });
+      return { ...place, problem: `It cannot be read: ${(error as Error).message}.` };
     }
+  };
+  const finds: Promise<Find<Grade>>[] = [];
+  for (const submission of findSubmissions(folder, recognizeExercises)) {
+    finds.push(gradeOne(submission));
+    await finds.at(-AT_ONCE);
   }
-  return sortByStudent(finds, basename(folder)).map(rowOf);
+  return sortByStudent(await Promise.all(finds), basename(folder)).map(rowOf);
 }
 
 export function checkedPoints({ results }: Grade): number {

@@ -22,7 +22,7 @@ export function moodleCsv(totals: Total[]): string {
   const known = totals.filter(({ student }) => student.platform === 'Moodle');
   const rows = (known.length > 0 ? known : totals).map(({ student, points }) => {
     const identifier = known.length > 0 ? `Participant ${student.id}` : '';
-    return [identifier, student.name, student.givenId, points, '-'];
+    return [identifier, student.name, student.givenId, points, ''];
   });
   return csvOf([
     ['Identifier', 'Full name', 'ID number', 'Grade', 'Last modified (grade)'],

@@ -1,0 +1,16 @@
+// Slips in the teacher's settings are refused.
+import { expect, test } from 'vitest';
+import settings from '../../course/settings.ts';
+import { checkSettings } from '../../tools/course/grading/settings.ts';
+
+test.each([
+  [{ weights: { 19: 1 } }, 'no exercise 19'],
+  [{ weights: { 1: '2' } }, 'after "1:"'],
+  [{ pointsPerQuestion: -1 }, 'after "pointsPerQuestion:"'],
+  [{ questions: ['1c'] }, "no question '1c'"],
+  [{ questions: '1a' }, 'or a list'],
+  [{ weights: { 1: 1 }, questions: ['5b'] }, 'question 5b is asked'],
+])('%j is refused', (slip, words) => {
+  expect(() => checkSettings(settings)).not.toThrow();
+  expect(() => checkSettings({ title: '', weights: {}, ...slip })).toThrow(words);
+});
