@@ -1,18 +1,18 @@
 import { PNG } from 'pngjs';
 import { expect, test } from 'vitest';
 import { rect, Sprite } from '../../src/engine/index.ts';
+import { taggedAnimations } from '../../src/engine/assets/aseprite-tags.ts';
 import { toSprite } from '../../tools/sheets/pack.ts';
 import { pngCodec } from '../../tools/sheets/png.ts';
 import { readSheet, writeSheets } from '../../tools/sheets/sheet-files.ts';
 import { memoryLocator, pixels, png, untrimmed } from '../support/files.ts';
+import { seeded } from '../support/random.ts';
 import { BLUE, CLEAR, gradient, mapWith, openTiles, RED, solid } from './fixtures.ts';
 
-const codec = pngCodec(PNG);
-
-async function openAtlas(files) {
+async function openAtlas(files, path = 'art/sheet.json') {
   const map = { 'maps/a.tmj': mapWith({ image: 'a.png' }), 'maps/a.png': solid(8, 8) };
   const locator = memoryLocator({ 'art/sheet.png': png(8, 8, gradient), ...map, ...files });
-  return (await openTiles(locator)).art.atlas('art/sheet.json');
+  return (await openTiles(locator)).art.atlas(path);
 }
 
 const column = (x, more = {}) => ({ frame: { x, y: 0, w: 1, h: 2 }, ...more });
@@ -56,10 +56,12 @@ test('our own sheets load by the first index, and an empty frame stays empty', a
   const diagonal = (color) => pixels(1100, 1100, (x, y) => (x === y ? color : CLEAR));
   const pictures = { red: diagonal(RED), blue: diagonal(BLUE), none: pixels(3, 3, () => CLEAR) };
   const sprites = Object.entries(pictures).map(([name, picture]) => toSprite(name, picture));
-  const files = writeSheets('sheet', sprites, codec).flatMap(({ name, png: image, json }) => [
-    [`art/${name}.png`, image],
-    [`art/${name}.json`, json],
-  ]);
+  const files = writeSheets('sheet', sprites, pngCodec(PNG)).flatMap(
+    ({ name, png: image, json }) => [
+      [`art/${name}.png`, image],
+      [`art/${name}.json`, json],
+    ],
+  );
   expect(files).toHaveLength(4);
   const { frames } = await openAtlas(Object.fromEntries(files));
   expect([...frames.keys()].sort()).toEqual(['blue', 'none', 'red']);
@@ -67,7 +69,7 @@ test('our own sheets load by the first index, and an empty frame stays empty', a
 });
 
 test.each([
-  ['{"frames": {', /sheet\.json: is not valid JSON/],
+  ['{"frames": {', /sheet\.json, line 1: the file is cut short/],
   [indexOf({ a: column(0, { duration: '50' }) }), /duration of "a"/],
   [indexOf({ a: column(0) }, { frameTags: [null] }), /broken list of tags/],
   ['null', /sheet\.json: is not the index of a sprite sheet/],
@@ -116,6 +118,16 @@ test.each([
   ['Ignore Empty', files('hero', 0, 2, 3, 4), TWO, { idle: [0], run: [1, 2, 3] }],
   ['Ignore Empty, at the start', files('hero', 1, 2, 3, 4), TWO, { idle: [0], run: [1, 2, 3] }],
   ['Ignore Empty, as bare numbers', ['0', '1', '3', '4'], TWO, { idle: [0, 1], run: [2, 3] }],
+  ['Ignore Empty, at the end', files('hero', 0, 1, 2, 3), TWO, { idle: [0, 1], run: [2, 3] }],
+  [
+    'a tag of one frame whose name ends in a number',
+    files('hero #hit', 0, 1, 2),
+    [
+      ['hit', 0, 1],
+      ['hit 2', 2, 2],
+    ],
+    { hit: [0, 1], 'hit 2': [2] },
+  ],
   ['one tag', files('hero #run', 0, 1, 2), TWO, { run: [0, 1, 2] }],
   [
     'Split Tags',
@@ -136,7 +148,7 @@ test.each([
     'Split Layers',
     [...files('a (x)', 0, 1), ...files('a (y)', 0, 1)],
     [['go', 1, 1]],
-    { go: [1], 'a (x)/go': [1], 'a (y)/go': [3] },
+    { 'a (x)/go': [1], 'a (y)/go': [3] },
   ],
 ])("Aseprite's tags play the right frames with %s", async (_, names, tags, expected) => {
   const { frames, animations } = await openAtlas({ 'art/sheet.json': asepriteHash(names, tags) });
@@ -147,6 +159,16 @@ test.each([
 
 test.each([
   ['some frames only', files('hero', 0, 1, 2), TWO],
+  ['custom names that lack a frame', ['a', 'b', 'c', 'd'], TWO],
+  ['frames that may count from 1', files('hero', 1, 2, 3, 4, 5), TWO],
+  [
+    'two sprites, where two tags start on one frame',
+    [...files('a', 0, 1, 2), ...files('b', 0, 1, 2)],
+    [
+      ['all', 0, 2],
+      ['idle', 0, 1],
+    ],
+  ],
   [
     "two sprites whose tags could be either one's",
     [...files('a', 0, 1, 2, 3, 4), ...files('b', 0, 1, 2, 3, 4)],
@@ -172,13 +194,16 @@ test.each([
   expect(untrimmed(frames.get('a'))).toEqual(pixels(2, 2, (x, y) => gradient(x + 2, y + 1)));
 });
 
-test.each([['C:\\art\\sheet.png'], ['/home/me/sheet.png'], ['out/sheet.png'], [undefined]])(
-  'an image named %s is found beside the index',
-  async (image) => {
-    const { frames } = await openAtlas({ 'art/sheet.json': indexOf({ a: column(3) }, { image }) });
-    expect(placeOf(frames.get('a'))).toBe(3);
-  },
-);
+test.each([
+  ['C:\\art\\sheet.png'],
+  ['/home/me/sheet.png'],
+  ['out/sheet.png'],
+  ['sheet'],
+  [undefined],
+])('an image named %s is found beside the index', async (image) => {
+  const { frames } = await openAtlas({ 'art/sheet.json': indexOf({ a: column(3) }, { image }) });
+  expect(placeOf(frames.get('a'))).toBe(3);
+});
 
 test("animations may sit in another pack's index, and Phaser's form holds all packs", async () => {
   const second = { ...indexOf({ b: column(2) }), animations: { go: ['b', 'a'] } };
@@ -201,4 +226,103 @@ test.each([
   const entries = { a: column(0, { [name]: { x: 0.25, y: 0.5 } }) };
   const { frames } = await openAtlas({ 'art/sheet.json': indexOf(entries, { app }) });
   expect(new Sprite(frames.get('a')).anchor).toEqual(anchor);
+});
+
+test('a <TextureAtlas> gives trimmed and turned frames, even after its files were renamed', async () => {
+  const xml = `\ufeff<?xml version="1.0"?>\r\n<TextureAtlas imagePath="old.png">
+    <SubTexture name="a &amp; b.png" x="3" y="0" width="1" height="2"/>
+    <SubTexture name="turned" x="4" y="1" width="2" height="3" rotated="true"
+      frameX="-1" frameY="-2" frameWidth="4" frameHeight="4" pivotX="1" pivotY="2"/>
+  </TextureAtlas>`;
+  const { frames } = await openAtlas({ 'art/sheet.xml': xml }, 'art/sheet.xml');
+  expect(untrimmed(frames.get('a & b.png'))).toEqual(pixels(1, 2, (x, y) => gradient(3, y)));
+  const turned = pixels(4, 4, (x, y) => (x >= 1 && y >= 2 ? gradient(7 - y, x) : CLEAR));
+  expect(untrimmed(frames.get('turned'))).toEqual(turned);
+  expect(new Sprite(frames.get('turned')).anchor).toEqual({ x: 0.25, y: 0.5 });
+});
+
+const cell = (x) => ({
+  filename: 'hero.aseprite',
+  frame: { x, y: 0, w: 2, h: 2 },
+  spriteSourceSize: { x, y: 0, w: 2, h: 2 },
+  sourceSize: { w: 2, h: 2 },
+});
+test.each([
+  ['a.atlas', '\r\nsheet.png\r\nsize: 8,8\r\nformat: RGBA8888\r\n', /a\.atlas: .*libGDX/],
+  ['a.atlas', 'my sheet.png\n\tsize:8,8\n', /libGDX/],
+  ['a.plist', '<?xml version="1.0"?><plist><dict/></plist>', /Cocos2d/],
+  ['a.xml', '<TextureAtlas><SubTexture name="a" x="1"/></TextureAtlas>', /"a" has no rectangle/],
+  ['a.xml', '<TextureAtlas>\n<SubTexture name="a"/>', /line 2: the file is cut short/],
+  ['a.json', indexOf([cell(0), cell(2)]), /"Split Grid" off/],
+  [
+    'a.json',
+    asepriteHash(files('hero #hit', 0, 1, 2, 2), [
+      ['hit', 0, 2],
+      ['hit 2', 3, 3],
+    ]),
+    /may be tag "hit 2", or frame 2 of tag "hit"/,
+  ],
+])(
+  '%s that cannot be read names its format or the option to change (%#)',
+  async (name, file, message) => {
+    await expect(openAtlas({ [name]: file }, name)).rejects.toThrow(message);
+  },
+);
+
+/** A sprite as Aseprite holds it. Its tags are sorted by their start, and then the longest first. */
+function randomDrawing(random, title) {
+  const length = random.int(2, 6);
+  const names = ['idle', 'hit', 'hit 1', 'hit 2', 'run 0'].filter(() => random.chance(0.4));
+  const tags = names.map((name) => {
+    const from = random.pick([0, random.int(0, length - 1)]);
+    return { name, from, to: random.int(from, length - 1), direction: 'forward' };
+  });
+  const blank = random.chance(0.4) ? random.int(0, length - 1) : -1;
+  return { title, length, blank, tags: tags.sort((a, b) => a.from - b.from || b.to - a.to) };
+}
+
+test('whatever Aseprite exports with its default names, each tag is right or the sheet is refused', () => {
+  const count = { right: 0, refused: 0 };
+  for (let seed = 0; seed < 3000; seed++) {
+    const random = seeded(seed);
+    const drawings = ['hero', 'bat']
+      .slice(0, random.int(1, 2))
+      .map((title) => randomDrawing(random, title));
+    const isSplit = random.chance(0.4);
+    const frames = drawings.flatMap(({ title, length, blank, tags }) =>
+      (isSplit ? tags : [{ from: 0, to: length - 1 }]).flatMap((tag) =>
+        Array.from({ length: tag.to - tag.from + 1 }, (_, at) => {
+          const name = `${title}${isSplit ? ` #${tag.name}` : ''}${tag.to > tag.from ? ` ${at}` : ''}`;
+          return { name: `${name}.aseprite`, id: `${title} ${tag.from + at}` };
+        }).filter(({ id }) => id !== `${title} ${blank}`),
+      ),
+    );
+    if (frames.length === 0) continue;
+    let animations;
+    try {
+      animations = taggedAnimations(
+        drawings.flatMap(({ tags }) => tags),
+        frames.map(({ name }) => name),
+      );
+    } catch (error) {
+      expect(error.message).toMatch('"Split Tags"');
+      count.refused++;
+      continue;
+    }
+    count.right++;
+    const isAlone = new Set(frames.map(({ id }) => id.split(' ')[0])).size === 1;
+    for (const { title, blank, tags } of drawings) {
+      for (const { name, from, to } of tags) {
+        const numbers = [0, 1, 2, 3, 4, 5].filter((at) => at >= from && at <= to && at !== blank);
+        if (numbers.length === 0) continue;
+        const played = animations
+          .get(isAlone ? name : `${title}/${name}`)
+          ?.map((at) => frames[at].id);
+        expect(played, `seed ${seed}, ${title}/${name}`).toEqual(
+          numbers.map((at) => `${title} ${at}`),
+        );
+      }
+    }
+  }
+  expect(count.right).toBeGreaterThan(3 * count.refused);
 });

@@ -162,3 +162,29 @@ test('paintSprite paints each frame, and takes the options of loadSprite', () =>
   expect(() => paintSprite('red', 4, 4)).toThrow('give a width, a height');
   expect(() => paintSprite(4, 4, 'red', { frames: 0 })).toThrow('frames is 0');
 });
+
+test('in an atlas of unrelated pictures, each is as large as itself, and is touched there', async () => {
+  const frames = {
+    'boss.png': { frame: { x: 0, y: 0, w: 160, h: 160 } },
+    'coin.png': { frame: { x: 0, y: 0, w: 35, h: 35 } },
+  };
+  const locator = locatorOf({ 'all.png': solid(160, 160), 'all.json': { frames } });
+  const scene = await loadScene('maps/a.tmj', { locator });
+  const sprite = await loadSprite('all.json', { art: scene.art });
+  const thing = scene.spawn(sprite, { x: 500, y: 500 });
+  const hand = scene.spawn(paintSprite(2, 2, 'red'), { x: 540, y: 490 });
+  const events = [];
+  hand.onEnter(() => events.push(thing.width));
+  for (const name of ['coin', 'boss', 'coin']) {
+    thing.play(name);
+    scene.update(1 / 60);
+  }
+  expect([events, thing.width, thing.bounds.y]).toEqual([[160], 35, 465]);
+});
+
+test('a sheet with Split Layers is refused', async () => {
+  const frame = { x: 0, y: 0, w: 4, h: 4 };
+  const frames = { 'hero (body) 0.aseprite': { frame }, 'hero (hat) 0.aseprite': { frame } };
+  const loading = load('hero.json', {}, { 'hero.png': GRID, 'hero.json': { frames } });
+  await expect(loading).rejects.toThrow('"Split Layers" off');
+});

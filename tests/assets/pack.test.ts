@@ -97,13 +97,9 @@ describe('the packer', () => {
     });
   });
 
-  test.each([
-    ['a palette', 16, 3],
-    ['full colour', 17, 6],
-  ])('writes %s without loss, as the number of colours allows', (_, width, colorType) => {
-    const picture = pixels(width, 16, (x, y) => [x, y, 7, 255 - y]);
-    const read = PNG.sync.read(Buffer.from(codec.encode(picture)));
-    expect([read.colorType, [...read.data]]).toEqual([colorType, [...picture.data]]);
+  test('writes translucent pixels without loss', () => {
+    const picture = pixels(17, 16, (x, y) => [x, y, 7, 255 - y]);
+    expect([...PNG.sync.read(Buffer.from(codec.encode(picture))).data]).toEqual([...picture.data]);
   });
 
   test('reads a PNG that has other data after its end', () => {

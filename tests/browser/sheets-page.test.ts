@@ -11,7 +11,7 @@ import { useBrowser } from '../support/browser.ts';
 import { pixels, png } from '../support/files.ts';
 
 const browser = useBrowser({
-  vite: { optimizeDeps: { include: ['pngjs/browser.js', 'fast-png', 'potpack'] } },
+  vite: { optimizeDeps: { include: ['pngjs/browser.js', 'potpack'] } },
 });
 const misty = (x, y) => [x * 31, y * 17, 201, 1 + x];
 

@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { deserialize, serialize } from 'node:v8';
 import { PNG } from 'pngjs';
-import { pieceName, type PackedImage } from '../../src/engine/assets/manifest.ts';
+import { partName, type PackedImage } from '../../src/engine/assets/manifest.ts';
 import type { Rect } from '../../src/engine/math/rect.ts';
 import { pngSize } from '../../src/engine/pictures/png-size.ts';
 import { clearColor } from '../../src/engine/pictures/clear-color.ts';
@@ -18,7 +18,7 @@ import { listFiles } from './map-files.ts';
 import { hashOf } from './public-folder.ts';
 
 /** An image with more tiles is a good sheet already, and its index would outweigh it. */
-const MAX_PIECES = 2048;
+const MAX_PARTS = 2048;
 /** The packer is code that people edit, so it counts as an input like the images. */
 const PACKER_FOLDERS = ['.', '../sheets', '../../src/engine/pixels'];
 
@@ -32,8 +32,8 @@ interface Source {
   name: string;
   file: Uint8Array;
   trans: string | undefined;
-  /** By `pieceName`. */
-  pieces: Map<string, Rect>;
+  /** By `partName`. */
+  parts: Map<string, Rect>;
 }
 
 const codec = pngCodec(PNG);
@@ -59,7 +59,7 @@ export class GroupPacker {
 
   pack(group: Map<string, ImageUse>): PackedGroup {
     const sources = [...group].flatMap(([name, use]) => this.sourceOf(name, use) ?? []);
-    const inputs = sources.flatMap(({ name, file, pieces }) => [name, file, ...pieces.keys()]);
+    const inputs = sources.flatMap(({ name, file, parts }) => [name, file, ...parts.keys()]);
     const key = hashOf([...inputs, this.packerHash]);
     const path = join(this.cacheDir, key);
     this.keys.add(key);
@@ -89,11 +89,11 @@ export class GroupPacker {
     const file = readFileSync(join(this.publicDir, path));
     const size = pngSize(file);
     if (!size) return undefined;
-    const parts = wanted.flatMap((part = { x: 0, y: 0, ...size }) =>
+    const rects = wanted.flatMap((part = { x: 0, y: 0, ...size }) =>
       'tiles' in part ? tileRects(part, size) : part,
     );
-    const pieces = new Map(parts.map((part) => [pieceName(name, size, part), part]));
-    return pieces.size <= MAX_PIECES ? { name, file, trans, pieces } : undefined;
+    const parts = new Map(rects.map((part) => [partName(name, size, part), part]));
+    return parts.size <= MAX_PARTS ? { name, file, trans, parts } : undefined;
   }
 }
 
@@ -113,11 +113,11 @@ function packSources(name: string, sources: Source[]): PackedGroup {
 type CutImage = Omit<PackedImage, 'sheets'> & { name: string; sprites: Sprite[] };
 
 /** Undefined if the image cannot be packed, being too large perhaps. It then ships as it is. */
-function cutUp({ name, file, trans, pieces }: Source): CutImage | undefined {
+function cutUp({ name, file, trans, parts }: Source): CutImage | undefined {
   try {
     const pixels = codec.decode(name, file);
     if (trans) clearColor(pixels, trans);
-    const sprites = [...pieces].map(([piece, part]) => toSprite(piece, crop(pixels, part)));
+    const sprites = [...parts].map(([name, part]) => toSprite(name, crop(pixels, part)));
     return { name, width: pixels.width, height: pixels.height, sprites };
   } catch {
     return undefined;

@@ -4,7 +4,7 @@ import { existsSync, mkdirSync, readFileSync, renameSync, rmSync } from 'node:fs
 import { statSync, writeFileSync } from 'node:fs';
 import { basename, dirname, extname, join, relative, resolve, sep } from 'node:path';
 import { PNG } from 'pngjs';
-import { readJson } from '../../src/engine/tiled/files.ts';
+import { readJson } from '../../src/engine/tiled/parse.ts';
 import { listFiles } from '../plugin/map-files.ts';
 import { counted, figures, summary, type Sources } from './figures.ts';
 import { checksum, toSprite, type Sprite } from './pack.ts';
@@ -147,7 +147,7 @@ function readEarlier(target: string, name: string): Earlier {
     const path = join(target, indexName);
     const imagePath = path.replace(/json$/, 'png');
     const file = readFileSync(path);
-    const meta = (readJson(file, indexName) as Partial<Index> | null)?.meta;
+    const meta = (readJson(file, indexName) as Partial<Index>).meta;
     if (meta?.app !== APP || meta.version !== INDEX_VERSION) throw inTheWay(path);
     if (!existsSync(imagePath)) throw new Error(`${imagePath} is missing. Delete ${path} too.`);
     const pixels = codec.decode(basename(imagePath), readFileSync(imagePath));

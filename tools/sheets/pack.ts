@@ -1,6 +1,6 @@
 // The packer: named pictures in, sheets with their JSON-hash indexes out. The build, the `sheets`
 // command and the lab's page all use it, so it needs neither Node nor a browser.
-import type { AtlasFrame, AtlasRect } from '../../src/engine/assets/region.ts';
+import type { IndexEntry, IndexRect } from '../../src/engine/assets/region.ts';
 import { isEmpty, rect, type Rect, type Size } from '../../src/engine/math/rect.ts';
 import { layOut, MAX_SHEET_SIDE } from '../../src/engine/pictures/layout.ts';
 import { largestOpaqueBox } from '../../src/engine/pictures/opaque-box.ts';
@@ -17,7 +17,7 @@ export interface Sprite extends Size {
   notes?: Pick<IndexFrame, 'duration' | 'anchor' | 'folder' | 'source'>;
 }
 
-export interface IndexFrame extends AtlasFrame {
+export interface IndexFrame extends IndexEntry {
   /** The name of the folder that the `sheets` command took it from. */
   folder?: string;
   /** The way to that folder from the index. */
@@ -115,16 +115,16 @@ function areEqual(first: Pixels, second: Pixels): boolean {
 function entryOf(sprite: Sprite, x: number, y: number, opaque: Rect): IndexFrame {
   const { trim, width, height } = sprite;
   return {
-    frame: atlasRect({ ...trim, x, y }),
+    frame: indexRect({ ...trim, x, y }),
     rotated: false,
     trimmed: trim.width < width || trim.height < height,
-    spriteSourceSize: atlasRect(trim),
+    spriteSourceSize: indexRect(trim),
     sourceSize: { w: width, h: height },
-    opaque: atlasRect(opaque),
+    opaque: indexRect(opaque),
     ...sprite.notes,
   };
 }
 
-function atlasRect({ x, y, width, height }: Rect): AtlasRect {
+function indexRect({ x, y, width, height }: Rect): IndexRect {
   return { x, y, w: width, h: height };
 }

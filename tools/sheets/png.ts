@@ -1,5 +1,4 @@
 // Reads and writes PNG files without loss, which a canvas cannot do for translucent pixels.
-import { encode } from 'fast-png';
 import type { PNG } from 'pngjs';
 import type { Pixels } from '../../src/engine/pictures/pixels.ts';
 import { pngSize } from '../../src/engine/pictures/png-size.ts';
@@ -9,7 +8,6 @@ import { checkImageSize } from '../../src/engine/tiled/files.ts';
 const DEPTH_BYTE = 24;
 /** Pixel art packs best unfiltered, and painted art with the Paeth filter. */
 const FILTERS = [0, 4];
-const PALETTE_SIZE = 256;
 
 export interface PngCodec {
   /** Throws an error that names the file. */
@@ -44,10 +42,7 @@ export function pngCodec(library: typeof PNG): PngCodec {
       }
     },
 
-    encode(pixels) {
-      const withPalette = encodeWithPalette(pixels);
-      if (withPalette) return withPalette;
-      const { width, height, data } = pixels;
+    encode({ width, height, data }) {
       const image = { width, height, data: Bytes.from(data) } as PNG;
       const write = (filterType: number, deflateLevel: number): Uint8Array =>
         library.sync.write(image, { filterType, deflateLevel, deflateStrategy: 0 });
@@ -55,22 +50,4 @@ export function pngCodec(library: typeof PNG): PngCodec {
       return write(FILTERS[trials.indexOf(Math.min(...trials))], 8);
     },
   };
-}
-
-/** Much smaller, but pngjs cannot write it. Undefined if there are too many colours. */
-function encodeWithPalette({ width, height, data }: Pixels): Uint8Array | undefined {
-  const view = new DataView(data.buffer, data.byteOffset);
-  // Alpha is the high byte, so sorting puts translucent colours first, where PNG needs them.
-  const colorAt = (pixel: number): number => view.getUint32(pixel * 4, true);
-  const colors = new Set<number>();
-  for (let pixel = 0; pixel < width * height; pixel++) {
-    if (colors.add(colorAt(pixel)).size > PALETTE_SIZE) return undefined;
-  }
-  const sorted = [...colors].sort((first, second) => first - second);
-  const places = new Map(sorted.map((color, place) => [color, place]));
-  const indexes = new Uint8Array(width * height).map((_, pixel) => places.get(colorAt(pixel)) ?? 0);
-  // Without any translucent colour, the chunk of alphas would be empty, which is not allowed.
-  const shifts = sorted[0] >>> 24 === 255 ? [0, 8, 16] : [0, 8, 16, 24];
-  const palette = sorted.map((color) => shifts.map((shift) => (color >>> shift) & 255));
-  return encode({ width, height, data: indexes, channels: 1, palette }, { zlib: { level: 9 } });
 }

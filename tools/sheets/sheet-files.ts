@@ -1,6 +1,6 @@
 // Sheets as the pair of files that people pass around, a PNG and its JSON index, and back again.
-import { readAtlas, type AtlasFile } from '../../src/engine/assets/atlas.ts';
-import { readJson } from '../../src/engine/tiled/files.ts';
+import { readJsonIndex, type IndexFile } from '../../src/engine/assets/sheet-index.ts';
+import { readJson } from '../../src/engine/tiled/parse.ts';
 import { fitsIn, storedRect } from '../../src/engine/assets/region.ts';
 import { matrix } from '../../src/engine/math/matrix.ts';
 import { rect } from '../../src/engine/math/rect.ts';
@@ -16,10 +16,10 @@ export const INDEX_VERSION = '1';
 /** The names of each animation's frames. */
 export type Animations = Map<string, string[]>;
 
-export interface Index extends AtlasFile {
+export interface Index extends IndexFile {
   frames: Record<string, IndexFrame>;
   /** The checksum of the sheet's pixels tells whether somebody has painted on it since. */
-  meta: AtlasFile['meta'] & { checksum?: number };
+  meta: IndexFile['meta'] & { checksum?: number };
 }
 
 export interface SheetFiles {
@@ -75,11 +75,11 @@ export function readSheet(
   indexFile: Uint8Array,
   imageOf: (name: string) => Pixels,
 ): { sprites: Sprite[]; animations: Animations } {
-  const indexes = readAtlas(indexFile, indexName);
+  const indexes = readJsonIndex(indexFile, indexName);
   const entries = (readJson(indexFile, indexName) as Partial<Index>).frames;
-  const sprites = indexes.flatMap(({ image, frames }) => {
+  const sprites = indexes.flatMap(({ imageNames: [image], regions }) => {
     const sheet = imageOf(image);
-    return [...frames].map(([name, region]) => {
+    return [...regions].map(([name, region]) => {
       if (!fitsIn(region, sheet)) throw new Error(`${indexName}: "${name}" lies outside ${image}.`);
       const stored = crop(sheet, storedRect(region));
       const upright = region.rotated ? turnLeft(stored) : stored;

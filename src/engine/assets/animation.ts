@@ -1,11 +1,16 @@
-// A list of frames, each shown for its own time, round and round.
+// A list of frames, each shown for its own time, in a loop.
 import type { Frame } from '../pictures/frame.ts';
 
+/** In milliseconds, for frames that are given no time. It is Aseprite's default too. */
+export const DEFAULT_DURATION = 100;
+
 export class Animation {
-  /** Of one round, in milliseconds. */
+  /** Of one pass through all frames, in milliseconds. */
   readonly duration: number;
   readonly frames: readonly Frame[];
-  /** When each frame's turn ends, from the start of the round. */
+  /** How long each frame shows, in milliseconds. */
+  readonly durations: readonly number[];
+  /** When each frame ends, from the start of the pass. */
   readonly #ends: number[];
 
   constructor(frames: readonly Frame[], durationsMs: readonly number[]) {
@@ -14,18 +19,19 @@ export class Animation {
     }
     let end = 0;
     this.frames = frames;
+    this.durations = durationsMs;
     this.#ends = durationsMs.map((duration) => (end += Math.max(0, duration)));
     this.duration = end;
   }
 
   frameAt(ms: number): Frame {
-    return this.frames[this.#indexAt(ms - this.#roundStart(ms))];
+    return this.frames[this.#indexAt(ms - this.#passStart(ms))];
   }
 
   /** The first time after `ms` at which another frame shows; Infinity if none ever does. */
   nextChange(ms: number): number {
     const [frames, ends] = [this.frames, this.#ends];
-    let start = this.#roundStart(ms);
+    let start = this.#passStart(ms);
     let index = this.#indexAt(ms - start);
     const showing = frames[index];
     for (let step = 0; step < frames.length; step++) {
@@ -38,13 +44,13 @@ export class Animation {
     return Infinity;
   }
 
-  #roundStart(ms: number): number {
+  #passStart(ms: number): number {
     return this.duration > 0 ? Math.floor(ms / this.duration) * this.duration : 0;
   }
 
-  #indexAt(msIntoRound: number): number {
+  #indexAt(msIntoPass: number): number {
     for (let index = 0; index < this.#ends.length; index++) {
-      if (msIntoRound < this.#ends[index]) return index;
+      if (msIntoPass < this.#ends[index]) return index;
     }
     return 0;
   }

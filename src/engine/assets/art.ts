@@ -4,15 +4,15 @@ import { withCaller } from '../host/call-site.ts';
 import { publicPath, siteUrl } from '../host/site.ts';
 import { rect, type Rect, type Size } from '../math/rect.ts';
 import { MapError } from '../tiled/errors.ts';
+import { readMap } from '../tiled/read-map.ts';
 import { readTileset } from '../tiled/read-tileset.ts';
 import { allLayers, checkGids } from '../tiled/tiles.ts';
 import { tileRects } from '../tiled/tile-rects.ts';
 import type { ImageRef, MapData, TilesetData } from '../tiled/types.ts';
-import type { Atlas } from './atlas.ts';
+import { loadAtlas, type Atlas } from './atlas.ts';
 import type { Frame } from '../pictures/frame.ts';
-import { loadAtlas } from './load-atlas.ts';
 import { allFinished, blame, locator as defaultLocator, type Locator } from './locator.ts';
-import { imageName, pieceName, readRegions } from './manifest.ts';
+import { imageName, partName, readRegions } from './manifest.ts';
 import { partOf } from './region.ts';
 import type { SourceImage } from './source-image.ts';
 import { wrongKind, type Kind } from './wrong-kind.ts';
@@ -25,17 +25,20 @@ type PartsOf = (size: Size) => Rect[];
 const whole = ({ width, height }: Size): Rect => rect(0, 0, width, height);
 
 export class Art {
+  /** Where its files come from. */
+  readonly locator: Locator;
   readonly #tiles = new Map<TilesetData, Map<number, Frame>>();
   readonly #loadingTiles = new Map<TilesetData, Promise<void>[]>();
   readonly #layerImages = new Map<ImageRef, Frame>();
   readonly #requests = new Map<string, Promise<unknown>>();
+  /** Pinned images are those that the cache may not evict. */
   readonly #pinned = new Set<SourceImage>();
+  /** How many loads are under way. */
   #running = 0;
   #released = false;
-  readonly #locator: Locator;
 
   constructor(locator = defaultLocator) {
-    this.#locator = locator;
+    this.locator = locator;
   }
 
   /** Every tile of a tileset of the map, or of one from `tileset`, by id. */
@@ -61,20 +64,40 @@ export class Art {
     return this.#load(path, 'image', (url) => this.#frames({ url }, partsOf, true));
   }
 
-  /** A ready-made sheet, and the sheets that it names, by the path of its JSON index. */
+  /** A ready-made sheet, and the sheets that it names, by the path of its index. */
   atlas(path: string): Promise<Atlas> {
     return this.#once(path, 'index', undefined, async (url) => {
-      return loadAtlas(url, this.#locator, (image) => this.#pin(image));
+      return loadAtlas(url, this.locator, (image) => this.#pin(image));
     });
   }
 
   /** A tileset that the map does not use itself, by its path. Then `tilesOf` works for it. */
   tileset(path: string): Promise<TilesetData> {
     return this.#once(path, 'tileset', undefined, async (url) => {
-      const tileset = await readTileset(url, this.#locator.read, this.#locator.classes());
+      const tileset = await readTileset(url, this.locator.read, this.locator.classes());
       await allFinished(this.#loadTiles(tileset));
       return tileset;
     });
+  }
+
+  /** Reads a map, loads all its images, and checks that each of its tiles exists. */
+  async map(path: string, onProgress?: OnProgress): Promise<MapData> {
+    const { locator } = this;
+    const map = await readMap(siteUrl(path), locator.read, locator.classes(), (tileset) => {
+      // Its images download while the layers are read. Any failure is reported below.
+      this.#running++;
+      void Promise.allSettled(this.#loadTiles(tileset)).then(() => this.#finish());
+    });
+    await this.#run(() => this.#loadImages(map, onProgress));
+    // The tiles in use are cut out now, and not in the middle of the game.
+    checkGids(map, (tileset, id) => {
+      const frames = this.tilesOf(tileset);
+      for (const step of tileset.tiles.get(id)?.animation ?? []) frames.get(step.tileId)?.prepare();
+      frames.get(id)?.prepare();
+      return frames.has(id);
+    });
+    onProgress?.(1);
+    return map;
   }
 
   /** Lets the cache evict these images when it needs the room. Loads under way finish first. */
@@ -135,7 +158,7 @@ export class Art {
     partsOf: PartsOf,
     fromCode: boolean,
   ): Promise<Frame[] | undefined> {
-    const manifest = await this.#locator.manifest();
+    const manifest = await this.locator.manifest();
     const name = imageName(publicPath(image.url), image.trans);
     const packed = manifest.images[name];
     if (!packed) return undefined;
@@ -146,7 +169,7 @@ export class Art {
         // A part was packed by itself, or else it may lie in the image that was packed whole.
         const all = sheet.regions?.get(name);
         const region =
-          sheet.regions?.get(pieceName(name, packed, part)) ?? (all && partOf(all, part));
+          sheet.regions?.get(partName(name, packed, part)) ?? (all && partOf(all, part));
         sheet.keepsSheet ||= fromCode;
         if (region) return sheet.frame(region);
       }
@@ -158,7 +181,7 @@ export class Art {
   async #sheet(path: string): Promise<SourceImage> {
     const sheet = this.#pin({ url: siteUrl(`${path}.png`) });
     const url = siteUrl(`${path}.json`);
-    const index = this.#locator.read(url);
+    const index = this.locator.read(url);
     await allFinished<unknown>([index, sheet.measure()]);
     const file = await index;
     sheet.regions ??= readRegions(file, url);
@@ -166,7 +189,7 @@ export class Art {
   }
 
   #pin(image: ImageRef): SourceImage {
-    const source = this.#locator.image(image);
+    const source = this.locator.image(image);
     if (!this.#pinned.has(source)) source.pin();
     this.#pinned.add(source);
     return source;
@@ -185,7 +208,7 @@ export class Art {
       this.#requests.set(key, request);
       request.catch((error: unknown) => {
         this.#requests.delete(key);
-        this.#locator.forgetAfter(error);
+        this.locator.forgetAfter(error);
       });
     }
     return this.#requests.get(key) as Promise<Result>;
@@ -214,31 +237,6 @@ export class Art {
   #finish(): void {
     this.#running--;
     if (this.#released) this.release();
-  }
-
-  // The static members are the engine's own.
-
-  static locatorOf(art: Art): Locator {
-    return art.#locator;
-  }
-
-  /** Sends for a tileset's images ahead of `load`, which reports any that fail. */
-  static startLoading(art: Art, tileset: TilesetData): void {
-    art.#running++;
-    void Promise.allSettled(art.#loadTiles(tileset)).then(() => art.#finish());
-  }
-
-  /** Loads every image of a map, and checks that each of its tiles exists. */
-  static async load(art: Art, map: MapData, onProgress?: OnProgress): Promise<void> {
-    await art.#run(() => art.#loadImages(map, onProgress));
-    // The tiles in use are cut out now, and not in the middle of the game.
-    checkGids(map, (tileset, id) => {
-      const frames = art.tilesOf(tileset);
-      for (const step of tileset.tiles.get(id)?.animation ?? []) frames.get(step.tileId)?.prepare();
-      frames.get(id)?.prepare();
-      return frames.has(id);
-    });
-    onProgress?.(1);
   }
 }
 

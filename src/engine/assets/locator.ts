@@ -23,7 +23,7 @@ export interface CacheStats {
   decodedBytes: number;
   /** The part that scenes need now. It stays even if it is past the budget. */
   pinnedBytes: number;
-  /** The part that is tinted, scaled and turned copies. */
+  /** The part that is flipped and coloured copies. */
   copyBytes: number;
   /** Of all files, kept as they were fetched. */
   fileBytes: number;

@@ -2,9 +2,9 @@
 // Tiled project, and which images were packed into which sheets. Maps load without it too.
 import type { Rect, Size } from '../math/rect.ts';
 import { MapError } from '../tiled/errors.ts';
-import { readJson } from '../tiled/files.ts';
+import { readJson } from '../tiled/parse.ts';
 import type { ClassDefaults } from '../tiled/types.ts';
-import { regionOf, type AtlasFrame, type Region } from './region.ts';
+import { regionOf, type IndexEntry, type Region } from './region.ts';
 
 /** Under public/, as are all paths in it. */
 export const MANIFEST_PATH = 'maps/pivot2d.json';
@@ -22,7 +22,7 @@ export interface Manifest {
 }
 
 export interface PackedImage extends Size {
-  /** The places in `sheets` of those that hold pieces of it. */
+  /** The places in `sheets` of those that hold parts of it. */
   sheets: number[];
 }
 
@@ -31,16 +31,16 @@ export function emptyManifest(): Manifest {
 }
 
 export function readManifest(file: Uint8Array, url: string): Manifest {
-  const manifest = readJson(file, url) as Manifest | null;
-  if (manifest?.version !== MANIFEST_VERSION) {
+  const manifest = readJson(file, url) as Partial<Manifest>;
+  if (manifest.version !== MANIFEST_VERSION) {
     throw new MapError(url, 'was made by another version of the engine. Build the game again.');
   }
-  return manifest;
+  return manifest as Manifest;
 }
 
-/** The index of a sheet that the build made, by `pieceName`. */
-export function readRegions(file: Uint8Array, url: string): Map<string, Region | undefined> {
-  const { frames } = readJson(file, url) as { frames: Record<string, AtlasFrame> };
+/** The index of a sheet that the build made, by `partName`. */
+export function readRegions(file: Uint8Array, url: string): Map<string, Region> {
+  const { frames } = readJson(file, url) as { frames: Record<string, IndexEntry> };
   return new Map(Object.entries(frames).map(([name, entry]) => [name, regionOf(entry)]));
 }
 
@@ -49,8 +49,8 @@ export function imageName(path: string, trans: string | undefined): string {
   return trans ? `${path}?trans=${trans.slice(1)}` : path;
 }
 
-/** What a piece of an image is called in a sheet's index. A whole image goes by its own name. */
-export function pieceName(image: string, size: Size, { x, y, width, height }: Rect): string {
+/** What a part of an image is called in a sheet's index. A whole image goes by its own name. */
+export function partName(image: string, size: Size, { x, y, width, height }: Rect): string {
   const isWhole = x === 0 && y === 0 && width === size.width && height === size.height;
   return isWhole ? image : `${image}#${x},${y},${width},${height}`;
 }

@@ -2,7 +2,7 @@
 import { intersect, isEmpty, rect, type Point, type Rect, type Size } from '../math/rect.ts';
 import type { Frame } from '../pictures/frame.ts';
 
-/** Where a frame is in a sheet. Width and height are the frame's, untrimmed. */
+/** Its width and height are those of the whole frame, before it was trimmed. */
 export interface Region extends Size {
   /** The corner of the stored pixels in the sheet. */
   x: number;
@@ -15,6 +15,8 @@ export interface Region extends Size {
   opaque?: Rect;
   /** The point to hold the frame by, as fractions of it, if the sheet's index names one. */
   anchor?: Point;
+  /** In milliseconds, if the index gives one. */
+  duration?: number;
 }
 
 /** A new Sprite is held by its frame's anchor from the index, unless it is given another. */
@@ -42,22 +44,23 @@ export function fitsIn(region: Region, sheet: Size): boolean {
   return x + width <= sheet.width && y + height <= sheet.height;
 }
 
-export interface AtlasRect {
+export interface IndexRect {
   x: number;
   y: number;
   w: number;
   h: number;
 }
 
-export interface AtlasFrame {
+/** One frame in a sheet's JSON index. */
+export interface IndexEntry {
   /** In the sheet. The size is as before any turning. */
-  frame: AtlasRect;
+  frame: IndexRect;
   rotated?: boolean;
   trimmed?: boolean;
-  spriteSourceSize?: AtlasRect;
+  spriteSourceSize?: IndexRect;
   sourceSize?: { w: number; h: number };
   /** Our own addition: the largest opaque box, in the trimmed pixels. */
-  opaque?: AtlasRect;
+  opaque?: IndexRect;
   /** TexturePacker's two names for one point, as fractions of `sourceSize`. */
   pivot?: Point;
   anchor?: Point;
@@ -66,7 +69,7 @@ export interface AtlasFrame {
 }
 
 /** For an entry in whole pixels, with no padding. */
-export function regionOf(entry: AtlasFrame): Region {
+export function regionOf(entry: IndexEntry): Region {
   const { frame, spriteSourceSize: trim, sourceSize: size = frame, rotated, opaque } = entry;
   const place = rect(trim?.x, trim?.y, frame.w, frame.h);
   const region = { x: frame.x, y: frame.y, width: size.w, height: size.h, place, rotated };
@@ -75,6 +78,6 @@ export function regionOf(entry: AtlasFrame): Region {
   return opaque && frame.w * frame.h > 1 ? { ...region, opaque: rectOf(opaque) } : region;
 }
 
-function rectOf({ x, y, w, h }: AtlasRect): Rect {
+function rectOf({ x, y, w, h }: IndexRect): Rect {
   return rect(x, y, w, h);
 }

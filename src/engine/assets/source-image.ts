@@ -19,7 +19,7 @@ export class SourceImage {
   /** Set once single parts are asked for, since more are likely to follow. */
   keepsSheet = false;
   /** For a sheet that the build made: its index, so that it is read only once. */
-  regions: Map<string, Region | undefined> | undefined;
+  regions: Map<string, Region> | undefined;
   #size: Size | undefined;
   #sheet: ImageBitmap | undefined;
   #decoding: Promise<Size> | undefined;

@@ -3,6 +3,9 @@ import { siteUrl } from '../host/site.ts';
 import { MapError } from '../tiled/errors.ts';
 import { IMAGE_FILE } from '../tiled/files.ts';
 
+/** What may be the index of a sprite sheet. The reader refuses the last two, by their format. */
+export const INDEX_FILE = /\.(json|xml|atlas|plist)$/i;
+
 /** The kinds of file, with the names that surely mean one, and the call that loads it. */
 const KINDS = {
   image: [IMAGE_FILE, 'is an image. Load it with loadSprite or art.frame.'],
@@ -14,7 +17,7 @@ export type Kind = keyof typeof KINDS | 'index';
 
 export function wrongKind(path: string, wanted: Kind): MapError | undefined {
   const url = siteUrl(path);
-  if (wanted === 'image' && /\.json$/i.test(path)) {
+  if (wanted === 'image' && INDEX_FILE.test(path)) {
     return new MapError(url, "is not an image. Load a sheet's index with loadSprite or art.atlas.");
   }
   const found = Object.entries(KINDS).find(

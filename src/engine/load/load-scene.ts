@@ -2,16 +2,8 @@
 import { Art, type OnProgress } from '../assets/art.ts';
 import { locator as defaultLocator, type Locator } from '../assets/locator.ts';
 import { withCaller } from '../host/call-site.ts';
-import { siteUrl } from '../host/site.ts';
 import type { Point } from '../math/rect.ts';
-import { readMap } from '../tiled/read-map.ts';
-import type {
-  LayerData,
-  MapData,
-  ObjectData,
-  ObjectLayerData,
-  TilesetData,
-} from '../tiled/types.ts';
+import type { LayerData, MapData, ObjectData, ObjectLayerData } from '../tiled/types.ts';
 import { addObject } from './add-object.ts';
 import { checkProperties } from './property-faults.ts';
 import { textSprite } from './text-object.ts';
@@ -40,11 +32,8 @@ async function readScene(path: string, options: LoadOptions): Promise<Scene> {
   const art = new Art(locator);
   try {
     onProgress?.(0);
-    // The tilesets' images are on their way while the layers are being read.
-    const onTileset = (tileset: TilesetData): void => Art.startLoading(art, tileset);
-    const map = await readMap(siteUrl(path), locator.read, locator.classes(), onTileset);
+    const map = await art.map(path, onProgress);
     checkProperties(map);
-    await Art.load(art, map, onProgress);
     return buildScene(map, art);
   } catch (error) {
     art.release();

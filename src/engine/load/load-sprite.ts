@@ -1,16 +1,17 @@
 // Makes an animated Sprite from art that has no tileset: a strip or a grid, a folder of numbered
-// frames, or a sheet with a JSON index.
+// frames, a sheet with an index, or a drawing in code.
+import { alignFrames, type Alignment } from '../assets/align-frames.ts';
 import { Animation } from '../assets/animation.ts';
 import { Art } from '../assets/art.ts';
-import { cutoutOfDrawing, type Draw } from '../pictures/cutout.ts';
 import { Frame } from '../pictures/frame.ts';
-import { sheetAnchors } from '../assets/region.ts';
 import {
+  evenAnimation,
   readFrames,
   withoutEmptyEnd,
   type Grid,
   type SpriteFrames,
 } from '../assets/sprite-frames.ts';
+import type { Outline } from '../collision/shape.ts';
 import { withCaller } from '../host/call-site.ts';
 import { publicPath, siteUrl } from '../host/site.ts';
 import { cornersOf, rect, type Point, type Rect } from '../math/rect.ts';
@@ -47,7 +48,6 @@ export interface PaintOptions extends Omit<SpriteOptions, keyof Grid | 'art'> {
   frames?: number;
 }
 
-const DEFAULT_FPS = 10;
 const SHARED_OPTIONS = 'fps animations pivot body className properties';
 const LOAD_OPTIONS = `frameWidth frameHeight columns rows margin spacing ${SHARED_OPTIONS} art`;
 const PAINT_OPTIONS = `frames ${SHARED_OPTIONS}`;
@@ -55,7 +55,7 @@ const CHOICES = 'row column frames from to count fps';
 
 let lastingArt: Art | undefined;
 
-/** `path` is under public/: an image, a folder of images, or a sheet's JSON index. */
+/** `path` is under public/: an image, a folder of images, or a sheet's index. */
 export function loadSprite(path: string, options: SpriteOptions = {}): Promise<Sprite> {
   const load = async (): Promise<Sprite> => {
     checkNames(path, options, LOAD_OPTIONS);
@@ -94,52 +94,94 @@ export function paintSprite(
       context.fillRect(0, 0, width, height);
     }),
   );
-  return spriteOf({ frames, columns: count, runs: new Map() }, name, options);
+  return spriteOf({ frames, columns: count, animations: new Map() }, name, options);
 }
 
 /** `path` is only for messages. */
 function spriteOf(source: SpriteFrames, path: string, options: SpriteOptions): Sprite {
-  const { pivot, className = '', properties = {} } = options;
-  const { width, height } = source.frames[0];
-  const body = options.body === true ? rect(0, 0, width, height) : options.body;
-  const { align, anchor, corner } = alignment(path, source.frames, pivot);
+  const { pivot, body, className = '', properties = {} } = options;
+  if (pivot && !Number.isFinite(pivot.x + pivot.y)) {
+    throw new MapError(path, 'the pivot should be a point: { x, y }.');
+  }
+  const named = namedAnimations(source, path, options);
+  const start =
+    [...named].find(([name]) => /(^|[^a-z])idle$/i.test(name))?.[1] ??
+    [...named.values()].at(0) ??
+    atSpeed(source.animations.get('') ?? evenAnimation(source.frames), options.fps, path);
 
-  const animate = (
-    frames: readonly Frame[],
-    fps = options.fps,
-    durations?: number[],
-  ): Animation => {
-    if (fps !== undefined && !(fps > 0))
-      throw new MapError(path, `fps is ${fps}. Give a number above 0.`);
-    const evenly = frames.map(() => 1000 / (fps ?? DEFAULT_FPS));
-    return new Animation(frames.map(align), fps ? evenly : (durations ?? evenly));
+  // A pivot or a body is in one frame's pixels, so all frames must then have one size. Without
+  // either, the pictures may be unrelated, and each animation keeps a size of its own.
+  const shared = pivot || body ? alignFrames(source.frames, pivot) : undefined;
+  const outlines = body && shared ? [bodyOutline(body, source.frames[0], shared, path)] : [];
+  const animations = new Map<string, Animation>();
+  const variants = new Map<Animation, Sprite>();
+  const spriteFor = ({ frames, durations }: Animation, name?: string): Sprite => {
+    const alignment = shared ?? alignFrames(frames);
+    checkImageSize(path, alignment);
+    const animation = new Animation(frames.map(alignment.align), durations);
+    const sprite = new Sprite(animation.frames[0], {
+      anchor: alignment.anchor,
+      animation: frames.length > 1 ? animation : undefined,
+      animations,
+      variants,
+      outlines,
+      className,
+      properties,
+    });
+    if (name) animations.set(name, animation);
+    variants.set(animation, sprite);
+    return sprite;
   };
+  const sprites = new Map([...named].map(([name, one]) => [one, spriteFor(one, name)]));
+  const sprite = sprites.get(start) ?? spriteFor(start);
+  // An animation of the usual size needs no sprite of its own.
+  for (const [animation, variant] of variants) {
+    if (isSameShape(variant, sprite)) variants.set(animation, sprite);
+  }
+  if (new Set(variants.values()).size === 1) sprite.variants = undefined;
+  return sprite;
+}
+
+function isSameShape(first: Sprite, second: Sprite): boolean {
+  const { width, height } = first.frame;
+  return (
+    width === second.frame.width &&
+    height === second.frame.height &&
+    first.anchor.y === second.anchor.y
+  );
+}
+
+/** Those that the options list, and then those that the files have. */
+function namedAnimations(
+  source: SpriteFrames,
+  path: string,
+  options: SpriteOptions,
+): Map<string, Animation> {
   const animations = new Map<string, Animation>();
   for (const [name, given] of Object.entries(options.animations ?? {})) {
     const choice = Array.isArray(given) ? { frames: given } : given;
-    animations.set(name, animate(choose(source, choice, path, name), choice.fps));
+    const animation = evenAnimation(choose(source, choice, path, name));
+    animations.set(name, atSpeed(animation, choice.fps ?? options.fps, path));
   }
-  for (const [name, { frames, durations }] of source.runs) {
-    if (name && !animations.has(name)) animations.set(name, animate(frames, undefined, durations));
+  for (const [name, animation] of source.animations) {
+    if (name && !animations.has(name)) animations.set(name, atSpeed(animation, options.fps, path));
   }
-  const idle = [...animations].find(([name]) => /(^|[^a-z])idle$/i.test(name))?.[1];
-  const [first] = animations.values();
-  const all = source.runs.get('');
-  const animation =
-    idle ?? first ?? animate(all?.frames ?? source.frames, undefined, all?.durations);
+  return animations;
+}
 
-  if (body && !(body.width > 0 && body.height > 0 && Number.isFinite(body.x + body.y))) {
+function atSpeed(animation: Animation, fps: number | undefined, path: string): Animation {
+  if (fps === undefined) return animation;
+  if (!(fps > 0)) throw new MapError(path, `fps is ${fps}. Give a number above 0.`);
+  return evenAnimation(animation.frames, 1000 / fps);
+}
+
+function bodyOutline(body: Rect | true, first: Frame, alignment: Alignment, path: string): Outline {
+  const { x, y, width, height } = body === true ? rect(0, 0, first.width, first.height) : body;
+  if (!(width > 0 && height > 0 && Number.isFinite(x + y))) {
     throw new MapError(path, 'the body should be a rectangle: { x, y, width, height }.');
   }
-  const solid = body && rect(body.x + corner.x, body.y + corner.y, body.width, body.height);
-  return new Sprite(animation.frames[0], {
-    anchor,
-    animations,
-    className,
-    properties,
-    animation: animation.frames.length > 1 ? animation : undefined,
-    outlines: solid ? [{ points: cornersOf(solid), closed: true }] : [],
-  });
+  const corner = alignment.cornerOf(first);
+  return { points: cornersOf(rect(x + corner.x, y + corner.y, width, height)), closed: true };
 }
 
 function choose(
@@ -170,53 +212,6 @@ function choose(
       'row, and they count from 0. Check the numbers, and frameWidth and frameHeight.',
     place,
   );
-}
-
-/**
- * An entity stretches each frame to its sprite's size, and flips it about its middle. So frames get
- * clear edges where they need them, until all have one size with the pivot on its middle line.
- * `corner` is where that moves the first frame's top-left.
- */
-function alignment(
-  path: string,
-  frames: Frame[],
-  pivot: Point | undefined,
-): { align: (frame: Frame) => Frame; anchor: Point; corner: Point } {
-  const [first] = frames;
-  if (pivot && !Number.isFinite(pivot.x + pivot.y)) {
-    throw new MapError(path, 'the pivot should be a point: { x, y }.');
-  }
-  const pivotOf = (frame: Frame): Point => {
-    const { width, height } = frame;
-    // Frames of other sizes share the first one's bottom middle.
-    if (pivot)
-      return { x: pivot.x + (width - first.width) / 2, y: pivot.y + height - first.height };
-    const { x, y } = sheetAnchors.get(frame) ?? { x: 0.5, y: 1 };
-    return { x: Math.round(2 * x * width) / 2, y: Math.round(y * height) };
-  };
-  let [side, above, below] = [0, 0, 0];
-  for (const frame of frames) {
-    const { x, y } = pivotOf(frame);
-    side = Math.max(side, x, frame.width - x);
-    above = Math.max(above, y);
-    below = Math.max(below, frame.height - y);
-  }
-  const size = { width: Math.ceil(2 * side), height: Math.ceil(above + below) };
-  checkImageSize(path, size);
-  const cornerOf = (frame: Frame): Point => {
-    const { x, y } = pivotOf(frame);
-    return { x: Math.floor(side - x), y: Math.floor(above - y) };
-  };
-  const align = (frame: Frame): Frame => {
-    if (frame.width === size.width && frame.height === size.height) return frame;
-    const { x, y } = cornerOf(frame);
-    const draw: Draw = (context) =>
-      context.drawImage(frame.image, x + frame.trim.x, y + frame.trim.y);
-    return frame.copy(`at ${[x, y, size.width, size.height]}`, size, () =>
-      cutoutOfDrawing(size, draw),
-    );
-  };
-  return { align, anchor: { x: 0.5, y: above / size.height }, corner: cornerOf(first) };
 }
 
 /** Vite does not check types, so a misspelt option would otherwise do nothing, in silence. */

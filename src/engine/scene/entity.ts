@@ -439,6 +439,7 @@ export class Entity implements DepthSettings {
     if (this.#playing?.isBusy && !onEnd) return void (this.#playing.next = name);
     const isLooping = animation === this.#playing?.animation && this.#playing.until === Infinity;
     if (isLooping && !onEnd) return;
+    this.sprite = this.#sprite.variants?.get(animation) ?? this.#sprite;
     const since = this.scene.time * 1000;
     const until = onEnd ? since + animation.duration : Infinity;
     const playing: Playing = { animation, since, until, isBusy: Boolean(onEnd) };

@@ -53,6 +53,8 @@ export class Sprite implements DepthSettings {
   animation: Animation | undefined;
   /** What `entity.play` can choose from, by name or by tile id. */
   animations: ReadonlyMap<string | number, Animation> = new Map();
+  /** Where its animations differ in size: the sprite that an entity takes to play each. */
+  variants: ReadonlyMap<Animation, Sprite> | undefined;
 
   constructor(frame: Frame, { animations, ...settings }: SpriteSettings = {}) {
     if (!(frame instanceof Frame)) {

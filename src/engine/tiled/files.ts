@@ -49,14 +49,6 @@ export const fetchFile: ReadFile = async (url) => {
   return bytes;
 };
 
-export function readJson(file: Uint8Array | string, url: string): unknown {
-  try {
-    return JSON.parse(typeof file === 'string' ? file : new TextDecoder().decode(file));
-  } catch (error) {
-    throw new MapError(url, `is not valid JSON (${(error as Error).message}). Export it again.`);
-  }
-}
-
 /** Refuses an image that no browser could hold, before it is decoded. */
 export function checkImageSize(url: string, { width, height }: Size): void {
   if (Math.max(width, height) > LIMITS.imageSide || width * height > LIMITS.imagePixels) {

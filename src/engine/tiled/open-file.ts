@@ -1,10 +1,10 @@
 // Fetches a map, a tileset or a template, and parses it into fields. What is in a file decides
 // whether it is XML or JSON, never its name.
-import { isWebPage, loadLibrary } from '../host/network.ts';
-import { jsonProblem, wrongKind, xmlProblem } from './damage.ts';
+import { isWebPage } from '../host/network.ts';
 import { fileNameOf, inFile, MapError, Problem } from './errors.ts';
-import { asFields, asList, asText, isFields, LIMITS, type Fields } from './fields.ts';
+import { asFields, asList, asText, isFields, type Fields } from './fields.ts';
 import { notFound } from './files.ts';
+import { decodeText, isXml, parseJson, parseXml } from './parse.ts';
 import type { ReadFile } from './types.ts';
 
 /** `namedIn` is the URL of the file that asks for this one. */
@@ -37,25 +37,11 @@ function kindOf(fields: Fields): string {
 }
 
 export async function parseFile(bytes: Uint8Array): Promise<Fields> {
-  const text = decode(bytes);
-  if (/^\s*</.test(text)) {
-    // The XML library is large, and a built game has only JSON, so it loads on demand.
-    const { findFault, xmlToFields } = await loadLibrary(import('./xml.ts'));
-    const fault = findFault(text);
-    if (fault) throw xmlProblem(text, fault.msg, fault.line);
-    return xmlToFields(text);
-  }
+  const text = decodeText(bytes);
+  if (isXml(text)) return parseXml(text);
   const fields = parseJson(text);
   for (const tileset of [fields, ...asList(fields.tilesets, 'tilesets')]) listTiles(tileset);
   return fields;
-}
-
-export function parseJson(text: string): Fields {
-  try {
-    return asFields(JSON.parse(text), 'the file');
-  } catch (error) {
-    throw jsonProblem(text, error);
-  }
 }
 
 /** Before Tiled 1.2, JSON kept tiles in a table by id, and their properties in two more. */
@@ -74,13 +60,10 @@ function listTiles(tileset: Fields): void {
   delete tileset.tilepropertytypes;
 }
 
-export function decode(bytes: Uint8Array): string {
-  if (bytes.length > LIMITS.fileBytes) {
-    throw new Problem(`the file is over the limit of ${LIMITS.fileBytes >> 20} MB. Split it up.`);
-  }
-  try {
-    return new TextDecoder('utf-8', { fatal: true }).decode(bytes);
-  } catch {
-    throw new Problem('the file is not UTF-8 text. Save it from Tiled, or as UTF-8.');
-  }
+function wrongKind(found: string, wanted: string): Problem {
+  return new Problem(
+    found === 'world'
+      ? 'this is a world, and .world files are not supported yet. Load one of its maps.'
+      : `this is not a Tiled ${wanted}${found && ` but a ${found}`}. Name a ${wanted} saved by Tiled.`,
+  );
 }

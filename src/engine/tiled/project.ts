@@ -2,7 +2,7 @@
 // class's default, so without these the game would never see it.
 import { locate, placed } from './errors.ts';
 import { asList, asText, checkNesting, type Fields } from './fields.ts';
-import { decode, parseJson } from './open-file.ts';
+import { readJson } from './parse.ts';
 import { CLASS_USES, classDefaults, listItems, memberTypesKey } from './properties.ts';
 import { notForKey, ownProperties } from './properties.ts';
 import type { ClassDefaults, Properties, PropertyValue } from './types.ts';
@@ -43,7 +43,7 @@ export function readClasses(projectFile: Uint8Array, url: string): ClassDefaults
   }
 
   try {
-    for (const type of asList(parseJson(decode(projectFile)).propertyTypes, 'propertyTypes')) {
+    for (const type of asList(readJson(projectFile, url).propertyTypes, 'propertyTypes')) {
       if (type.type === 'class') unread.set(asText(type.name, 'a class name'), type);
     }
     for (const name of unread.keys()) addClass(name, 0);

@@ -12,16 +12,22 @@ export function allLayers(parent: { layers: LayerData[] }): LayerData[] {
   );
 }
 
+/** Along one side of an image. As in Tiled, the margin at the far end may be missing. */
+export function tilesThatFit(
+  imageSide: number,
+  tileSide: number,
+  { margin, spacing }: { margin: number; spacing: number },
+): number {
+  return Math.max(0, Math.floor((imageSide - margin + spacing) / (tileSide + spacing)));
+}
+
 /** The size that a tileset declares goes stale, so this takes the image's real one. */
 export function tileGrid(
   tileset: TilesetData,
   imageSize: Size,
 ): { columns: number; count: number } {
-  const { tileWidth: width, tileHeight: height, margin, spacing } = tileset;
-  const fit = (room: number, side: number): number =>
-    Math.max(0, Math.floor((room - margin + spacing) / (side + spacing)));
-  const columns = fit(imageSize.width, width);
-  const count = columns * fit(imageSize.height, height);
+  const columns = tilesThatFit(imageSize.width, tileset.tileWidth, tileset);
+  const count = columns * tilesThatFit(imageSize.height, tileset.tileHeight, tileset);
   if (count > LIMITS.tilesPerTileset) {
     const problem = `${count} tiles are over the limit of ${LIMITS.tilesPerTileset}.`;
     throw new MapError(tileset.url, `${problem} Check the tile size.`, `tileset "${tileset.name}"`);

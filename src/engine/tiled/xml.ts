@@ -116,6 +116,7 @@ function attach(parent: Fields, parentTag: string, child: Fields, tag: string): 
     case 'property':
     case 'item':
     case 'frame':
+    case 'SubTexture': // In the index of a sprite sheet.
       append(parent, 'items', child);
       break;
     case 'properties':
