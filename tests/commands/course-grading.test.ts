@@ -163,7 +163,7 @@ test("a teacher marks in the report, saves files and grades again, and students'
   await page.locator('article', { hasText: 'Yes.' }).getByTitle('Half of the points').click();
   await page.getByLabel('Comment on 1a of Ben Li').fill('Mind the <b>zoom');
   await open('report.html#student-1');
-  await page.getByLabel('Points for 5 of Ben Li').fill('0.75');
+  await page.getByLabel('Points for exercise 5 of Ben Li').fill('0.75');
   await open('report.html#student-2');
   await page.getByLabel('Points for the total of cy.rar').fill('9');
 

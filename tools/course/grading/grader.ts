@@ -6,7 +6,7 @@ import { readStudent, STUDENT_FILE } from '../../../course/student.ts';
 import { ANSWERS_FILE, readAnswers } from '../../../course/written.ts';
 import type { Files } from '../../project/files.ts';
 import { Checker } from '../checker.ts';
-import { withHelpers } from '../mistakes.ts';
+import { isInside, withHelpers } from '../mistakes.ts';
 import { Project } from '../project.ts';
 import { listOf } from '../words.ts';
 import { decode, STARTERS_FILE } from '../work.ts';
@@ -98,8 +98,13 @@ export class Grader {
       notes.push(`It has no ${ANSWERS_FILE}.`);
     }
     const mistake = this.#compiling.firstMistake(work);
-    if (mistake)
+    // An exercise that fails has a message of its own.
+    const failing = progress.flatMap(
+      ({ number, state }) => (state !== 'solved' && work.functions.get(number)) || [],
+    );
+    if (mistake && !failing.some((found) => isInside(mistake, found))) {
       notes.push(`It does not compile: ${mistake.file}:${mistake.line}: ${mistake.text}`);
+    }
     return notes;
   }
 }

@@ -13,7 +13,7 @@ const PROSE = { length: 4, weight: 5 };
 /** Two texts are alike if they share this part of the n-grams of the longer one. */
 const LEAST_SHARE = 0.7;
 /** The evidence that one text needs to count at all, and that a pair needs to be shown. */
-const LEAST_EVIDENCE = { text: 40, pair: 120 };
+const LEAST_EVIDENCE = { text: 60, pair: 120 };
 /** An n-gram that more students than this have is an ordinary way to answer. */
 const mostHolders = (students: number): number => Math.max(5, students / 4);
 

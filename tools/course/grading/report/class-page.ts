@@ -12,7 +12,7 @@ import { scoreOf, teachersNotes, TOTAL } from './score.ts';
 import type { Report } from './write.ts';
 
 const SIGNS = { solved: '✓', 'not solved': '✗', 'not begun': '·', 'not in this copy': '' };
-const MOST_SHOWN = { failures: 8, pairs: 15 };
+const MOST_SHOWN = { failures: 8, pairs: 10 };
 
 export const nameLink = ({ rows }: Report, row: Row): Markup =>
   markup`<a href="#student-${rows.indexOf(row)}">${row.student.name}</a>`;

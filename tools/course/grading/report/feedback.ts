@@ -50,11 +50,11 @@ export function feedback(row: Row, marks: Marks): Markup {
   const rest = EXERCISES.filter(
     (it) => !hasNews(it) && row.results[it.number]?.state === 'not begun',
   );
-  return markup`<section class="feedback"><h1>${row.student.name}: feedback on ${settings.title}</h1>
+  return markup`<section class="feedback"><h1>Feedback for ${row.student.name}</h1><p class="aside">${settings.title}</p>
 <p><b>${points === undefined ? 'This could not be marked.' : `${points} of ${TOTAL} points.`}</b>
 ${marks.isByHand(total) ? 'Your teacher has set this total.' : !row.problem && parts}</p>${comment(total, marks)}
 ${notes.map((note) => markup`<p class="problem">${note}</p>`)}
-${rest.length > 0 && markup`<p>Not begun: ${listOf(rest.map(({ number }) => number))}.</p>`}
+${rest.length > 0 && markup`<p>Exercises not begun: ${listOf(rest.map(({ number }) => number))}.</p>`}
 ${EXERCISES.filter(hasNews).map((exercise) => onExercise(row, exercise, marks))}</section>`;
 }
 

@@ -34,15 +34,20 @@ function showPage(): void {
 }
 
 function showMarks(): void {
-  const tab = (address: string, label: string | number, title = '', waiting = 0): Markup =>
-    markup`<a href="${address}" aria-current="${String(address === (location.hash || '#class'))}" title="${title}">${label}${waiting > 0 && markup`<sup title="Answers to mark">${waiting}</sup>`}</a>`;
+  const tab = (address: string, label: string | number, title = '', isWaiting = false): Markup => {
+    const isCurrent = address === (location.hash || '#class');
+    return markup`<a href="${address}" aria-current="${String(isCurrent)}" title="${title}" class="${isWaiting && 'waiting'}">${label}</a>`;
+  };
+  let waiting = 0;
   const tabs = EXERCISES.map((exercise) => {
     const answers = report.rows.flatMap((row) => answerItems(row, exercise));
     const { length } = answers.filter((it) => marks.isWaiting(it));
-    return tab(`#exercise-${exercise.number}`, exercise.number, exercise.title, length);
+    waiting += length;
+    return tab(`#exercise-${exercise.number}`, exercise.number, exercise.title, length > 0);
   });
+  const toDo = waiting > 0 && markup`<b class="waiting">Answers to mark: ${waiting}.</b> `;
   nav.innerHTML =
-    markup`${tab('#class', 'The class')}${tabs}${tab('#save', 'Save')}<span>${status()}</span>`.text;
+    markup`${tab('#class', 'The class')}${tabs}${tab('#save', 'Save')}<span>${toDo}${status()}</span>`.text;
   // A student's total follows the other marks.
   const row = report.rows.find((_, at) => location.hash === `#student-${at}`);
   marking.fill(row ? [scoreOf(row, marks).total] : []);
@@ -51,7 +56,7 @@ function showMarks(): void {
 function status(): string {
   if (marks.write() === savedMarks) return '';
   return marking.isKept
-    ? `Your marks are kept in this browser only. Save ${MARKS_FILE}.`
+    ? `Your marks are kept in this browser. For a safe copy, save ${MARKS_FILE}.`
     : `This browser cannot keep your marks. Save ${MARKS_FILE} before you close it.`;
 }
 

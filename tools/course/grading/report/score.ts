@@ -11,7 +11,7 @@ import type { Row } from '../rows.ts';
 export const TOTAL = sum([OUT_OF.exercises, OUT_OF.questions]);
 
 export interface Labelled extends Item {
-  /** As in "7", "7a" or "the total". */
+  /** As in "exercise 7", "7a" or "the total". */
   label: string;
 }
 
@@ -32,7 +32,13 @@ export interface Score {
 export function exerciseItem({ student, results }: Row, { number, weight }: SetExercise): Labelled {
   const { state, fingerprint = '' } = results[number] ?? {};
   const share = Number(state === 'solved');
-  return { key: `${number} ${student.key}`, label: String(number), weight, share, fingerprint };
+  return {
+    key: `${number} ${student.key}`,
+    label: `exercise ${number}`,
+    weight,
+    share,
+    fingerprint,
+  };
 }
 
 /** One for each question that is asked. Of a student's answers to two wordings, the later counts. */
@@ -76,7 +82,7 @@ export function teachersNotes(row: Row, marks: Marks): string[] {
       [...exercises, ...answers, total].filter((it) => marks.isOutdated(it)),
     ),
     ...note(
-      'Set by hand',
+      'Points set by hand',
       [...exercises, total].filter((it) => marks.isByHand(it)),
     ),
     ...row.student.remarks,
