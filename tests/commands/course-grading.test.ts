@@ -80,6 +80,9 @@ test("a student's own answer keeps its mark without its marker", async () => {
   const own = withAnswer(starter, 6, '  return pivotY - -top;');
   const unmarked = edited(own, fileOf(6), (text) => text.replace(' * @exercise 6\n', ''));
   expect(await digitsOf(unmarked)).toBe('000001000000000000');
+  expect((await grader.grade(workIn(unmarked))).notes).toEqual([
+    expect.stringContaining('no @exercise'),
+  ]);
 });
 
 test('a project that does not compile is pointed out, wherever the mistake is', async () => {

@@ -12,7 +12,7 @@ import { listOf } from '../words.ts';
 import { decode, STARTERS_FILE } from '../work.ts';
 import type { Copy } from './class/students.ts';
 import { Compiling } from './compiling.ts';
-import { wasLeftToWrite } from './handed-out.ts';
+import { hasMarker, wasLeftToWrite } from './handed-out.ts';
 
 export interface Result {
   state: 'solved' | 'not solved' | 'not begun' | 'not in this copy';
@@ -87,6 +87,15 @@ export class Grader {
     if (absent.length > 0) {
       notes.push(
         `This copy does not have these as exercises, and code that was handed out finished earns nothing: ${listOf(absent)}.`,
+      );
+    }
+    const unmarked = progress.filter(
+      ({ number, state }) => state === 'solved' && !hasMarker(number, work),
+    );
+    if (unmarked.length > 0) {
+      const numbers = listOf(unmarked.map(({ number }) => number));
+      notes.push(
+        `These count, but have no @exercise comment, like code that was handed out finished: ${numbers}.`,
       );
     }
     if (![...work.files.keys()].some((path) => path.startsWith('public/'))) {

@@ -6,16 +6,17 @@ import { markerOf, tokensOf } from '../source.ts';
 /** The first handout ended here. */
 const LAST_OF_FIRST_HANDOUT = 14;
 
+export function hasMarker(number: number, { sources }: Project): boolean {
+  const marker = markerOf(number);
+  return [...sources.values()].some((text) => marker.test(text));
+}
+
 /** `ours` is the finished project. */
 export function wasLeftToWrite(number: number, work: Project, ours: Project): boolean {
-  const isMarked = (it: number): boolean => {
-    const marker = markerOf(it);
-    return [...work.sources.values()].some((text) => marker.test(text));
-  };
-  if (isMarked(number)) return true;
+  if (hasMarker(number, work)) return true;
   if (work.starters && !(number in work.starters.functions)) return false;
   const isFirstHandout = ![...ours.functions.keys()].some(
-    (it) => it > LAST_OF_FIRST_HANDOUT && isMarked(it),
+    (it) => it > LAST_OF_FIRST_HANDOUT && hasMarker(it, work),
   );
   if (!work.starters && isFirstHandout && number > LAST_OF_FIRST_HANDOUT) return false;
 
