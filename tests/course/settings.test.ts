@@ -1,7 +1,11 @@
 // Slips in the teacher's settings are refused.
-import { expect, test } from 'vitest';
-import settings from '../../course/settings.ts';
+import { expect, test, vi } from 'vitest';
 import { checkSettings } from '../../tools/course/grading/settings.ts';
+
+test("this project's own settings are accepted", async () => {
+  const { default: settings } = await vi.importActual('../../course/settings.ts');
+  expect(() => checkSettings(settings)).not.toThrow();
+});
 
 test.each([
   [{ weights: { 19: 1 } }, 'no exercise 19'],
@@ -11,6 +15,5 @@ test.each([
   [{ questions: '1a' }, 'or a list'],
   [{ weights: { 1: 1 }, questions: ['5b'] }, 'question 5b is asked'],
 ])('%j is refused', (slip, words) => {
-  expect(() => checkSettings(settings)).not.toThrow();
   expect(() => checkSettings({ title: '', weights: {}, ...slip })).toThrow(words);
 });

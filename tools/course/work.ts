@@ -37,7 +37,7 @@ export const encodingOf = (bytes: Uint8Array): 'utf-16le' | 'utf-8' =>
 /** The text of a file, with plain line ends. */
 export function decode(bytes: Uint8Array = new Uint8Array()): string {
   const text =
-    texts.get(bytes) ?? new TextDecoder(encodingOf(bytes)).decode(bytes).replaceAll('\r\n', '\n');
+    texts.get(bytes) ?? new TextDecoder(encodingOf(bytes)).decode(bytes).replace(/\r\n?/g, '\n');
   texts.set(bytes, text);
   return text;
 }

@@ -103,6 +103,9 @@ export class Grader {
     } else if (!work.starters && progress.every(({ state }) => state === 'solved')) {
       notes.push(`It has no ${STARTERS_FILE}, so it may be a copy of the solved main branch.`);
     }
+    if (work.files.has(STUDENT_FILE) && !readStudent(decode(work.files.get(STUDENT_FILE)))) {
+      notes.push(`Its ${STUDENT_FILE} is damaged, or gives no name.`);
+    }
     if (!work.files.has(ANSWERS_FILE) && work.starters?.version !== 1) {
       notes.push(`It has no ${ANSWERS_FILE}.`);
     }
