@@ -15,7 +15,7 @@ const forbidImports = (files, regex, message) => ({
 
 export default defineConfig(
   // Tiled's .tsx files are XML, not TypeScript.
-  globalIgnores(['**/dist', '**/*.tsx', 'public', 'tiled', 'bench/data']),
+  globalIgnores(['**/dist', '**/*.tsx', 'public', 'tiled', 'bench/data', 'template/*/']),
   js.configs.recommended,
   typescript.configs.strict,
   { languageOptions: { globals: { ...globals.browser, ...globals.node } } },

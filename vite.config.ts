@@ -1,6 +1,7 @@
 import { defineConfig } from 'vite';
 import { morePlugins } from './tools/more-plugins.ts';
 import { checkMaps } from './tools/plugin/check-maps.ts';
+import { devAddress } from './tools/plugin/dev-address.ts';
 import { errorPlaces } from './tools/plugin/error-places.ts';
 import { mapList } from './tools/plugin/map-list.ts';
 import { oneImport } from './tools/plugin/one-import.ts';
@@ -11,5 +12,13 @@ export default defineConfig({
   base: './',
   // Otherwise a missing map comes back as index.html.
   appType: 'mpa',
-  plugins: [oneImport(), checkMaps(), errorPlaces(), mapList(), sheets(), morePlugins()],
+  plugins: [
+    oneImport(),
+    checkMaps(),
+    devAddress(),
+    errorPlaces(),
+    mapList(),
+    sheets(),
+    morePlugins(),
+  ],
 });

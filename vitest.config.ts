@@ -4,7 +4,10 @@ import { oneImport } from './tools/plugin/one-import.ts';
 
 /** Long random runs and builds. `npm test` leaves them to `npm run test:slow`. */
 const SLOW = 'tests/**/*.slow.test.ts';
-const IN_NODE = { setupFiles: ['tests/support/canvas.ts'], testTimeout: 60_000 };
+const IN_NODE = {
+  setupFiles: ['tests/support/canvas.ts', 'tests/support/whole-course.ts'],
+  testTimeout: 60_000,
+};
 const plugins = [oneImport(), overSource()];
 
 export default defineConfig({

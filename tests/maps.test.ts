@@ -1,40 +1,26 @@
-// Loads every map as the game does, but in Node. Copy `open` to test your own game's rules.
-import { readFile } from 'node:fs/promises';
-import { createCanvas } from '@napi-rs/canvas';
-import { describe, expect, test } from 'vitest';
-import { Camera, loadScene, Locator, MapError, Renderer } from '../src/engine/index.ts';
-import { listFolder } from '../tools/project/files.ts';
+// Opens every map under public/ with the engine alone. The game's own test is in src/game.
+import { playTest } from 'pivot2d/test';
+import { expect, test } from 'vitest';
+import { isDraft, listMaps } from '../tools/plugin/map-files.ts';
 
-const maps = listFolder('public/maps')
-  .map((path) => `maps/${path}`)
-  .filter((path) => /\.(tmx|tmj)$/.test(path) && !path.startsWith('maps/drafts/'));
+const maps = listMaps('public').filter((map) => !isDraft(map));
+if (maps.length === 0) test.skip('there are no maps yet');
 
-const locator = new Locator({
-  readFile: (url) =>
-    readFile(`public${decodeURIComponent(new URL(url).pathname)}`).catch(() => {
-      throw new MapError(url, 'not found under public/.');
-    }),
-});
-const open = (map) => loadScene(map, { locator });
-
-describe.each(maps)('%s', (map) => {
-  test('loads, and shows something round its player', async () => {
-    const scene = await open(map);
-    const camera = Object.assign(new Camera(), { width: 640, height: 360 });
-    camera.follow((scene.findEntity({ className: 'player' }) ?? scene).bounds, scene.bounds);
-    const renderer = new Renderer(createCanvas(camera.width, camera.height));
-    renderer.draw(scene, camera);
-    expect(renderer.stats.drawCalls).toBeGreaterThan(0);
+test.each(maps)('%s loads and shows something, and its doors lead somewhere', async (map) => {
+  const play = await playTest(async () => {
+    const { Game, loadScene } = await import('pivot2d');
+    new Game({ controls: {} }).start(map);
+    return { loadScene };
   });
+  play.picture();
+  expect(play.game.renderer.stats.drawCalls).toBeGreaterThan(0);
 
-  test('has no door that leads nowhere', async () => {
-    const doors = (await open(map)).areas.filter((area) => area.className === 'door');
-    for (const { id, properties } of doors) {
-      expect(properties.map, `the "map" of door ${id}`).toBeTruthy();
-      const beyond = await open(properties.map);
-      if (!properties.arrival) continue;
-      const arrival = beyond.findObject({ name: properties.arrival });
-      expect(arrival, `"${properties.arrival}", where door ${id} leads`).toBeDefined();
-    }
-  });
+  const doors = play.game.stage.scene?.areas.filter((area) => area.className === 'door') ?? [];
+  for (const { id, properties } of doors) {
+    expect(properties.map, `the "map" of door ${id}`).toBeTruthy();
+    const beyond = await play.module.loadScene(String(properties.map));
+    if (!properties.arrival) continue;
+    const arrival = beyond.findObject({ name: String(properties.arrival) });
+    expect(arrival, `"${properties.arrival}", where door ${id} leads`).toBeDefined();
+  }
 });

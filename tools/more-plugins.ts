@@ -3,5 +3,6 @@ import type { PluginOption } from 'vite';
 import { course } from './course/plugin.ts';
 import { starters } from './create/plugin.ts';
 import { lab } from './plugin/lab.ts';
+import { servedFiles } from './plugin/served-files.ts';
 
-export const morePlugins = (): PluginOption[] => [lab(), starters(), course()];
+export const morePlugins = (): PluginOption[] => [lab(), starters(), course(), servedFiles()];

@@ -15,7 +15,7 @@ jobs:
       - uses: actions/checkout@v7
       - uses: actions/setup-node@v7
         with:
-          node-version: 22
+          node-version: 24
       - if: hashFiles('course/starters.json') != ''
         run: npm ci && npm test
       - if: always() && hashFiles('junit.xml') != ''

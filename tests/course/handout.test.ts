@@ -1,10 +1,12 @@
 // What is and is not in the handout.
 import { isUtf8 } from 'node:buffer';
-import { readFileSync } from 'node:fs';
+import { builtinModules } from 'node:module';
 import { build } from 'esbuild';
+import ts from 'typescript';
 import { expect, test } from 'vitest';
 import { ALL_EXERCISES } from '../../course/index.ts';
-import { readAnswers, writeAnswers } from '../../course/written.ts';
+import { HANDOUT_STARTERS } from '../../template/handout.ts';
+import { newProject } from '../../tools/create/new-project.ts';
 import { makeHandout } from '../../tools/course/handout.ts';
 import { bodyOf } from '../../tools/course/source.ts';
 import { textOf } from '../../tools/project/files.ts';
@@ -77,9 +79,10 @@ test("the handout has no answers, benchmark, teacher's pages or tests of the eng
   );
   const paths = [...handout.keys()];
   const unwanted =
-    /answers\.ts|^bench|^docs\/(course|teaching)\.md|^tools\/course\/web|^course-site/;
+    /answers\.ts|(^|\/)(bench|grading|course-site)\/|docs\/(course|teaching)\.md|(grade|branches|handout)\.ts|platformer\/|shooter\/|maps\/(trail|farm)/;
   expect(paths.filter((path) => later.includes(path) || unwanted.test(path))).toEqual([]);
-  expect(paths.filter((path) => path.endsWith('.test.ts'))).toEqual(['tests/maps.test.ts']);
+  const tests = paths.filter((path) => path.endsWith('.test.ts'));
+  expect(tests.filter((path) => !path.startsWith('template/game/'))).toEqual([]);
   expect(textOf(handout, 'public/maps/meadow.tmx')).not.toContain('name="post"');
 });
 
@@ -95,13 +98,40 @@ test('it has a workflow, a dev container and the docs for making a game, and its
   );
   expect(changed.filter((path) => !/^(src|public)\//.test(path)).sort()).toEqual([
     'TODO.md',
+    'package-lock.json',
     'package.json',
+    'tools/more-plugins.ts',
+    'tsconfig.json',
   ]);
 });
 
 test('with every exercise solved, src and public are those of the finished game', () => {
-  const changed = differences(solved, finished).filter((path) => /^(src|public)\//.test(path));
-  expect(changed.sort()).toEqual(['public/maps/images/lawn.png', 'public/maps/lawn.tmx']);
+  const changed = differences(solved, finished).filter(
+    (path) => /^(src|public)\//.test(path) && solved.has(path),
+  );
+  expect(changed.filter((path) => !finished.has(`template/handout/${path}`))).toEqual([]);
+});
+
+test('it lists the packages that its code imports, and no other', () => {
+  const { dependencies, devDependencies } = JSON.parse(textOf(starter, 'package.json'));
+  const code = [...starter.keys()].filter((path) => /^(?!template\/game\/).*\.[jt]s$/.test(path));
+  const imported = code
+    .flatMap((path) => ts.preProcessFile(textOf(starter, path)).importedFiles)
+    .flatMap(({ fileName }) => /^(@[\w-]+\/)?\w[\w.-]*/.exec(fileName)?.[0] ?? [])
+    .filter((name) => !['node', 'pivot2d', ...builtinModules].includes(name));
+  const listed = Object.keys({ ...dependencies, ...devDependencies });
+  expect(listed.filter((name) => !name.startsWith('@types/')).sort()).toEqual(
+    [...new Set(imported)].sort(),
+  );
+});
+
+test.each(HANDOUT_STARTERS)('`jam` makes the same %s game from it as from this project', (name) => {
+  const [fromHandout, fromHere] = [solved, finished].map((files) => newProject(files, 'a', name));
+  expect(differences(fromHandout, fromHere).sort()).toEqual([
+    'README.md',
+    'docs/final-project.md',
+    'src/game-id.ts',
+  ]);
 });
 
 test('a checkout with CRLF gives the same handout', () => {
@@ -136,25 +166,4 @@ test('an exercise that is left out is finished code, of which no page speaks', (
   expect(
     [...handout.keys()].filter((path) => path.includes('course/06-') && path.startsWith('docs')),
   ).toEqual([]);
-});
-
-test('settings.ts has a line for each exercise', () => {
-  const settings = readFileSync('course/settings.ts', 'utf8');
-  for (const { number, title } of ALL_EXERCISES)
-    expect(settings).toMatch(`${number}: 1, // ${title}`);
-});
-
-test('written answers are read back, however an editor has treated the file', () => {
-  const answers = new Map([
-    ['1a', 'No.\n\n> It only touches.'],
-    ['15b', 'Más lento.'],
-  ]);
-  const text = writeAnswers(ALL_EXERCISES, answers);
-  const wanted = new Map(answers).set('1a', 'No.\n\nIt only touches.');
-  expect(readAnswers(writeAnswers(ALL_EXERCISES))).toEqual(new Map());
-  expect(readAnswers(text)).toEqual(wanted);
-  const wrapped = text.replace(/^(> .{40}\S*) /gm, '$1\n> ').replace('## 15b', '### 15 B.');
-  expect(readAnswers(wrapped)).toEqual(wanted);
-  const [question] = exercise(2).questions;
-  expect(readAnswers(text.replace(question, `${question} The same.`)).get('2a')).toBe('The same.');
 });

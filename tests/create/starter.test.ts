@@ -1,7 +1,7 @@
 import { posix } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { loadScene } from '../../src/engine/index.ts';
-import { neededByJam, newProject } from '../../tools/create/new-project.ts';
+import { newProject } from '../../tools/create/new-project.ts';
 import { needs, startersIn } from '../../tools/create/starters.ts';
 import { readFolder, setText, textOf } from '../../tools/project/files.ts';
 import { memoryLocator } from '../support/files.ts';
@@ -51,7 +51,7 @@ describe.each(starters)('a new $name project', (starter) => {
     const art = under(project, 'public/').map((path) => [path.slice(7), project.get(path)]);
     const locator = memoryLocator(Object.fromEntries(art));
     const maps = art.map(([path]) => path).filter((path) => /\.tm[xj]$/.test(path));
-    expect(maps).not.toEqual([]);
+    expect(maps.length > 0).toBe(starter.public.length > 0);
     for (const map of maps) (await loadScene(map, { locator })).dispose();
   });
 
@@ -60,10 +60,17 @@ describe.each(starters)('a new $name project', (starter) => {
       /course|exercise|teach|\blab\b|bench(?!\.png)|todo|create|starters|compare|\.ci\b/i;
     expect(paths.filter((path) => foreign.test(path))).toEqual([]);
     const tests = paths.filter((path) => /^tests\/(?!support\/)/.test(path));
-    expect(tests, 'OUR_TESTS in new-project.ts names our folders').toEqual(['tests/maps.test.ts']);
+    expect(tests, 'template/ours.ts names our folders').toEqual(['tests/maps.test.ts']);
     expect(under(project, '.github')).toEqual(['.github/workflows/pages.yml']);
     expect(pathsWith(/exercise/i, under(project, 'src/'))).toEqual([]);
-    const scripts = Object.keys(manifest.scripts).filter((name) => !/^(pre|post)/.test(name));
+    const scripts = Object.keys(manifest.scripts);
+    const talk = /\b(the lab|the course|exercises?|benchmark)\b/i;
+    expect(
+      pathsWith(
+        talk,
+        paths.filter((path) => path.endsWith('.md')),
+      ),
+    ).toEqual([]);
     expect(scripts.sort().join(' ')).toBe('build format lint sheets start test typecheck zip');
   });
 
@@ -99,7 +106,8 @@ describe.each(starters)('a new $name project', (starter) => {
   });
 
   test('neither lists nor locks the packages that only this repository uses', () => {
-    const unwanted = /modules\/(playwright-core|fast-check|pure-rand|csv-stringify|tsx|esbuild)"/;
+    const unwanted =
+      /modules\/(playwright-core|fast-check|pure-rand|csv-stringify|esbuild|@mdn.*|.*import-x)"/;
     expect(textOf(template, 'package-lock.json')).toMatch(unwanted);
     expect(textOf(project, 'package-lock.json').match(unwanted)).toBeNull();
     expect(pathsWith(/\btsx\b|playwright/, ['package.json'])).toEqual([]);
@@ -110,7 +118,7 @@ describe('a new project', () => {
   const project = newProject(template, 'my-game');
 
   test('has docs and settings just as they are here', () => {
-    const settings = ['vite.config.ts', 'tsconfig.json', 'eslint.config.js', '.prettierignore'];
+    const settings = ['vite.config.ts', '.prettierrc'];
     for (const path of [...settings, ...under(project, 'docs/')]) {
       expect(project.get(path), path).toBe(template.get(path));
     }
@@ -135,7 +143,7 @@ describe('a new project', () => {
     };
     for (const [path, text] of Object.entries(own)) setText(fork, path, text);
     const manifest = manifestOf(fork);
-    manifest.scripts.levels = 'tsx tools/export-levels.ts';
+    manifest.scripts.levels = 'node tools/run.js tools/export-levels.ts';
     manifest.dependencies['not-yet-used'] = '1.0.0';
     setText(fork, 'package.json', JSON.stringify(manifest));
 
@@ -145,7 +153,7 @@ describe('a new project', () => {
     ).toEqual([]);
     expect(manifestOf(made)).toMatchObject({
       scripts: { levels: manifest.scripts.levels },
-      dependencies: { 'not-yet-used': '1.0.0', tsx: expect.any(String) },
+      dependencies: { 'not-yet-used': '1.0.0' },
       devDependencies: { 'fast-check': expect.any(String) },
     });
   });
@@ -154,12 +162,6 @@ describe('a new project', () => {
     const handout = new Map(template).set('course/starters.json', Buffer.from('{}'));
     const projects = [project, newProject(handout, 'my-game')];
     expect(projects.map((files) => files.has('docs/final-project.md'))).toEqual([false, true]);
-  });
-
-  test('is the same when made from only what `jam` needs', () => {
-    const part = new Map(neededByJam(template).map((path) => [path, template.get(path)]));
-    expect(under(part, 'bench/')).toEqual([]);
-    expect([...newProject(part, 'my-game').keys()].sort()).toEqual([...project.keys()].sort());
   });
 
   test('is the same when the files were saved with CRLF and a byte order mark', () => {

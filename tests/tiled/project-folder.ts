@@ -24,6 +24,9 @@ export function projectFolder(files = {}) {
     'square.tsx': fixture('square.tsx'),
     'images/square.png': fixture('images/square.png'),
   };
+  // A broken file fails the build only if the game uses it.
+  usual['../../src/names.ts'] =
+    `export default ${JSON.stringify(Object.keys({ ...usual, ...files }).map((name) => name.split('/').at(-1)))};`;
   for (const [name, content] of Object.entries({ ...usual, ...files })) save(name, content);
   return {
     root,

@@ -1,43 +1,27 @@
-// Makes what a student gets out of the finished project. Nothing in it may hold a solution, so a
-// file is left out unless a rule here lets it in.
+// Makes what a student gets out of the finished project. template/handout.ts lists what goes in.
 import { isUtf8 } from 'node:buffer';
-import { posix } from 'node:path';
 import type { Exercise } from '../../course/exercise.ts';
 import { EXERCISES } from '../../course/index.ts';
 import settings from '../../course/settings.ts';
 import { ANSWERS_FILE, writeAnswers } from '../../course/written.ts';
-import { neededByJam } from '../create/new-project.ts';
+import { HANDOUT, HANDOUT_STARTERS } from '../../template/handout.ts';
+import { addWhatIsNeeded, inside, isListed, only } from '../create/contents.ts';
+import { GAME_FOLDER, isOurs, neededForGames, removeMarkers } from '../create/new-project.ts';
+import { PACKAGE_FILES, writePackage } from '../create/package.ts';
+import { isOthersArt, startersIn } from '../create/starters.ts';
 import { UserError } from '../project/command.ts';
-import { neededBy, setText, textOf, type Files } from '../project/files.ts';
-import { lessonsFor, linksIn } from './lessons.ts';
+import { setJson, setText, textOf, type Files } from '../project/files.ts';
+import { lessonsFor } from './lessons.ts';
 import { findFunctions, functionsIn, replaceFunction } from './source.ts';
 import { removeMapObject, starterOf } from './starters.ts';
 import { sourcesOf, STARTERS_FILE, type Starters } from './work.ts';
 
-/** The files here are a handout's own. They go to the same paths from its top. */
-const OWN_FILES = 'course/handout/';
-const KEPT = [
-  /^(src|public|tiled|course|\.vscode)\//,
-  /^(\.(git|prettier|npm|editor)\w+|LICENSE|TODO\.md|index\.html|package(-lock)?\.json|tsconfig\.json|\w+\.config\.[jt]s)$/,
-  /^docs\/final-project\.md$/,
-  // GitHub offers to run only the workflows of the default branch, which `exercises` may be.
-  /^\.github\/workflows\/(exercises|course)\.yml$/,
-];
-const GIVE_AWAYS = /^course\/.*\/answers\.ts$/;
-const REPORT_STYLE = 'tools/course/grading/report.css';
-const KEPT_SCRIPTS =
-  /^(pre|post)?(start|test|format|typecheck|build|zip|sheets|jam|course|check|hint|solution|reset|submit|grade)$/;
-const OWN_SCRIPTS = {
-  test: 'node tools/run.js tools/course/commands/check.ts junit',
-  // An unsolved exercise does not use all its parameters and imports yet.
-  lint: 'node tools/run.js eslint . --rule @typescript-eslint/no-unused-vars:off && prettier --check .',
-};
+const OWN_FILES = 'template/handout/';
 
-const isKept = (path: string): boolean => KEPT.some((rule) => rule.test(path));
-
-/** Every file that `makeHandout` could want. */
+/** Every file that `makeHandout` could want. The teacher's own, such as students' work, are not. */
 export function isMaterial(path: string): boolean {
-  return isKept(path) || /^(tools|tests|starters|docs|\.github)\//.test(path);
+  if (isListed(['bench/', 'backups/', '*.zip', '*.tgz'], path)) return false;
+  return isOurs(path) || isListed([...HANDOUT.files, 'tools/'], path);
 }
 
 /** The handout for `exercises`, with the `solved` ones left as they are in `finished`. */
@@ -46,53 +30,43 @@ export function makeHandout(
   solved: readonly number[] = [],
   exercises: readonly Exercise[] = EXERCISES,
 ): Files {
-  const files = chooseFiles(finished);
-  removeOtherMarkers(files, exercises);
-  const starters = putInStarters(files, exercises, solved);
-  setJson(files, STARTERS_FILE, starters);
-  setText(files, ANSWERS_FILE, writeAnswers(exercises));
-  setText(files, 'README.md', `# ${settings.title}\n\n${textOf(files, 'README.md')}`);
+  const source = only(finished, isMaterial);
+  const files = listedFiles(source);
   const read = (path: string): string => textOf(files, path);
-  setText(files, 'TODO.md', lessonsFor(read('TODO.md'), exercises, read));
-  addPictures(files, finished);
-  return files;
-}
 
-function chooseFiles(finished: Files): Files {
-  const manifest = JSON.parse(textOf(finished, 'package.json'));
-  const scripts = Object.entries<string>(manifest.scripts).filter(([name]) =>
-    KEPT_SCRIPTS.test(name),
+  // An exercise that is not set is finished code like any other.
+  removeMarkers(
+    files,
+    exercises.map(({ number }) => number),
   );
-  // Tools and tests come along only if something that is kept needs them.
-  const wordsOfScripts = scripts.flatMap(([, script]) => script.split(' '));
-  const kept = [...[...finished.keys()].filter(isKept), ...neededByJam(finished)];
-  const needed = neededBy(finished, [...kept, ...wordsOfScripts, REPORT_STYLE]);
-  const files: Files = new Map();
-  for (const [path, bytes] of finished) {
-    if (!needed.has(path) || GIVE_AWAYS.test(path)) continue;
-    const to = path.startsWith(OWN_FILES) ? path.slice(OWN_FILES.length) : path;
-    if (isUtf8(bytes)) setText(files, to, textOf(finished, path));
-    else files.set(to, bytes);
-  }
-  setJson(files, 'package.json', {
-    ...{ ...manifest, private: true, bin: undefined, files: undefined },
-    scripts: { ...Object.fromEntries(scripts), ...OWN_SCRIPTS },
-  });
+  setJson(files, STARTERS_FILE, putInStarters(files, exercises, solved));
+  setText(files, ANSWERS_FILE, writeAnswers(exercises));
+  setText(files, 'README.md', `# ${settings.title}\n\n${read('README.md')}`);
+  setText(files, 'TODO.md', lessonsFor(read('TODO.md'), exercises, read));
+  addWhatIsNeeded(files, source, HANDOUT.scripts);
+  writePackage(files, source, settings.title, HANDOUT.scripts);
+  addGameFolder(files, source);
+
+  // The handout is the same whether or not git gave the teacher Windows' line ends.
+  for (const [path, bytes] of files) if (isUtf8(bytes)) setText(files, path, read(path));
   return files;
 }
 
-/** An exercise that is not set is finished code like any other. */
-function removeOtherMarkers(files: Files, exercises: readonly Exercise[]): void {
-  const isOthers = (line: string): boolean => {
-    const [star, tag, marked] = line.trim().split(' ');
-    return (
-      `${star} ${tag}` === '* @exercise' && !exercises.some(({ number }) => number === +marked)
-    );
-  };
-  for (const [path, text] of sourcesOf(files)) {
-    if (!text.includes('@exercise')) continue;
-    const lines = text.split('\n');
-    setText(files, path, lines.filter((line) => !isOthers(line)).join('\n'));
+function listedFiles(source: Files): Files {
+  const starters = startersIn(source);
+  const offered = starters.filter(({ name }) => HANDOUT_STARTERS.includes(name));
+  const isWanted = (path: string): boolean =>
+    isListed(HANDOUT.files, path) &&
+    !path.endsWith('.test.ts') &&
+    !isOthersArt(starters, offered, path);
+  return new Map([...only(source, isWanted), ...inside(source, OWN_FILES)]);
+}
+
+/** What only `npm run jam` needs waits in one folder, out of the student's way. */
+function addGameFolder(files: Files, source: Files): void {
+  for (const [path, bytes] of neededForGames(source, HANDOUT_STARTERS)) {
+    const isGamesOwn = source.has(GAME_FOLDER + path) || PACKAGE_FILES.includes(path);
+    if (isGamesOwn || !files.has(path)) files.set(GAME_FOLDER + path, bytes);
   }
 }
 
@@ -121,21 +95,4 @@ function putInStarters(
     removeMapObject(files, exercise);
   }
   return starters;
-}
-
-/** Those that the handout's pages show. */
-function addPictures(files: Files, finished: Files): void {
-  for (const page of [...files.keys()].filter((path) => path.endsWith('.md'))) {
-    for (const link of linksIn(textOf(files, page))) {
-      const path = posix.join(posix.dirname(page), link);
-      const picture = path.startsWith('docs/images/') && finished.get(path);
-      if (!picture) continue;
-      if (isUtf8(picture)) setText(files, path, textOf(finished, path));
-      else files.set(path, picture);
-    }
-  }
-}
-
-function setJson(files: Files, path: string, value: unknown): void {
-  setText(files, path, `${JSON.stringify(value, null, 2)}\n`);
 }

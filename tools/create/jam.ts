@@ -1,16 +1,18 @@
 // `npm run jam [BRANCH] [STARTER]`: turns a fork into a clean project, as one commit on a new branch.
+// Where there is no git, as in a handout from a zip, the project goes into a new folder beside this one.
 import { rmSync } from 'node:fs';
-import { basename, join, posix } from 'node:path';
-import { PROJECT_FOLDER, runCommand, UserError } from '../project/command.ts';
-import { textOf, type Files } from '../project/files.ts';
+import { basename, join, posix, resolve } from 'node:path';
+import { PROJECT_FOLDER, runCommand, typedPath, UserError } from '../project/command.ts';
+import { readFolder, textOf, type Files } from '../project/files.ts';
 import { Repository } from '../project/repository.ts';
-import { newProject } from './new-project.ts';
+import { newProject, withGameFolder } from './new-project.ts';
 import { DEFAULT_STARTER, startersIn } from './starters.ts';
+import { NEXT_STEP, writeProject } from './write-project.ts';
 
 const MESSAGE = 'Start a new game\n\nLeave out the course, the lab and the benchmark.';
 const USAGE =
-  'Name the branch with one word, and then the starter if you like: adventure, platformer or ' +
-  'shooter. For example: npm run jam my-game platformer';
+  'Name the game with one word, and then the starter if you like. ' +
+  'For example: npm run jam my-game blank';
 
 function refuseUncommittedWork(repository: Repository): void {
   const changes = repository.git('status', '--short', '--untracked-files=normal');
@@ -51,34 +53,45 @@ function unsolvedIn(files: Files): string[] {
   return sources.flatMap((path) => textOf(files, path).match(/(?<=\/\/ TODO )\d+(?=:)/g) ?? []);
 }
 
-function jam(branch = 'jam', typedStarter?: string, ...extra: string[]): void {
-  if (extra.length > 0) throw new UserError(USAGE);
-  const repository = Repository.open(PROJECT_FOLDER);
-  if (!repository) {
-    throw new UserError(
-      'This needs git, and a folder that git has cloned. Without them, make the project in a ' +
-        `new folder:\n\n  node tools/create/bin.js ../my-game ${typedStarter ?? ''}`,
-    );
-  }
+/** Whoever types `npm run jam shooter` wants the shooter, and not only a branch of that name. */
+function starterNamed(name: string, project: Files): string {
+  const starters = startersIn(withGameFolder(project));
+  return starters.find((one) => one.name === name.toLowerCase())?.name ?? DEFAULT_STARTER;
+}
+
+function toBranch(repository: Repository, branch = 'jam', typedStarter?: string): Files {
   refuseBranch(repository, branch);
   refuseUncommittedWork(repository);
 
-  const template = repository.read('HEAD');
-  // Whoever types `npm run jam shooter` wants the shooter, and not only a branch of that name.
-  const named = startersIn(template).find(({ name }) => name === branch.toLowerCase());
-  const starter = typedStarter ?? named?.name ?? DEFAULT_STARTER;
-  const files = newProject(template, basename(PROJECT_FOLDER), starter);
+  const project = repository.read('HEAD');
+  const starter = typedStarter ?? starterNamed(branch, project);
+  const files = newProject(project, basename(PROJECT_FOLDER), starter);
   const commit = repository.commit(files, MESSAGE, repository.commitOf('HEAD'));
   // Git ignores what prepare.js wrote, so it would stay on the disk.
   rmSync(join(PROJECT_FOLDER, 'tools/create/dist'), { recursive: true, force: true });
   repository.git('switch', '--no-overwrite-ignore', '--create', branch, commit);
   console.log(
-    `Left behind: ${leftBehind(template, files)}\n\n` +
-      `You are on the new branch "${branch}", with the ${starter} starter and a new README. ` +
+    `Left behind: ${leftBehind(project, files)}\n\n` +
+      `You are on the new branch "${branch}", with the ${starter} starter, and with a game's ` +
+      'README and settings for TypeScript, ESLint and Vitest. ' +
       '`git switch -` goes back to everything as it was.\n\n' +
-      `  npm start\n  git push -u origin ${branch}\n\n` +
-      'Then make it yours: docs/sample-game.md shows where everything is.',
+      `  npm start\n  git push -u origin ${branch}\n\n${NEXT_STEP}`,
   );
+  return files;
+}
+
+function toFolder(name = 'my-game', typedStarter?: string): Files {
+  if (name.startsWith('-')) throw new UserError(USAGE);
+  // A plain name goes beside this folder. A path goes where it says.
+  const folder = basename(name) === name ? resolve(PROJECT_FOLDER, '..', name) : typedPath(name);
+  const project = readFolder(PROJECT_FOLDER, () => true);
+  return writeProject(folder, project, typedStarter ?? starterNamed(name, project));
+}
+
+function jam(name?: string, starter?: string, ...extra: string[]): void {
+  if (extra.length > 0) throw new UserError(USAGE);
+  const repository = Repository.open(PROJECT_FOLDER);
+  const files = repository ? toBranch(repository, name, starter) : toFolder(name, starter);
   const unsolved = unsolvedIn(files).sort((a, b) => Number(a) - Number(b));
   if (unsolved.length === 0) return;
   console.log(

@@ -1,69 +1,57 @@
-// The rule that turns this repository's files into a new project's. It names only what goes, so
-// whatever the owner of a fork has added comes along.
+// Makes a new game's files from those of this repository, of a fork or of a handout.
 import { randomUUID } from 'node:crypto';
-import { neededBy, setText, textOf, type Files } from '../project/files.ts';
-import { dropUnusedPictures, listOfDocs } from './docs.ts';
-import { gameScripts, packageName, writePackage } from './package.ts';
-import { DEFAULT_STARTER, keepOnlyStarter } from './starters.ts';
+import { GAME } from '../../template/game.ts';
+import { OUR_FILES, OUR_SCRIPTS } from '../../template/ours.ts';
+import { setText, textOf, type Files } from '../project/files.ts';
+import { addWhatIsNeeded, inside, isListed, only } from './contents.ts';
+import { PACKAGE_FILES, packageName, scriptsOf, writePackage } from './package.ts';
+import { DEFAULT_STARTER, putInStarter } from './starters.ts';
 
-/** The files here take the place of the repository's own. */
-const REPLACEMENTS = 'tools/create/replacements/';
+/** The files here take the place of the project's own. A handout keeps here all that only a game needs. */
+export const GAME_FOLDER = 'template/game/';
 const GAME_ID_FILE = 'src/game-id.ts';
 
-const LEFT_OUT = [
-  /^(course[^/]*|backups|bench|src\/(lab|course)|\.ci|\.devcontainer)(\/|$)/,
-  /^docs\/(course[^/]*|teaching|performance|developing|new-project)\.md$/,
-  /^tools\/(course\/|create\/|compare\/|plugin\/lab\.ts$)/,
-  /^\.github\/workflows\/(ci|course|exercises)\.yml$/,
-  /^(TODO\.md|ANSWERS\.md|junit\.xml|CHANGELOG\.md|\.npmignore|[^/]*\.(zip|tgz))$/,
-];
-
-/** The folders of tests/ that test Pivot2D itself. */
-const OUR_TESTS =
-  'assets browser collision commands course create debug depth fixtures game host kit lab load math ' +
-  'plugin project render scene sheets starters support tiled web webkit';
-
-const OUR_TOOLS = ['plugin', 'project', 'sheets', 'chromium.ts', 'firefox.ts'];
-
-export const isLeftOut = (path: string): boolean => LEFT_OUT.some((rule) => rule.test(path));
-
-/** These stay only as long as something else that stays needs them. */
-function isOnlyIfNeeded(path: string): boolean {
-  const [top, name] = path.split('/');
-  if (top === 'tests') return OUR_TESTS.split(' ').includes(name);
-  return top === 'tools' && OUR_TOOLS.includes(name);
+/** Is it in one of Pivot2D's own places, and so not something that the owner of a fork added? */
+export function isOurs(path: string): boolean {
+  return [GAME.files, OUR_FILES, PACKAGE_FILES].some((list) => isListed(list, path));
 }
 
-export function newProject(template: Files, name: string, starter = DEFAULT_STARTER): Files {
-  const files = new Map([...template].filter(([path]) => !isLeftOut(path)));
-  for (const [path, bytes] of template) {
-    if (path.startsWith(REPLACEMENTS)) files.set(path.slice(REPLACEMENTS.length), bytes);
-  }
-  keepOnlyStarter(files, starter);
+/** The project as a new game sees it. */
+export function withGameFolder(project: Files): Files {
+  return new Map([...project, ...inside(project, GAME_FOLDER)]);
+}
+
+export function newProject(project: Files, name: string, starter = DEFAULT_STARTER): Files {
+  const source = withGameFolder(project);
   // Only a student, who comes from a handout, needs the final project's brief.
-  if (!template.has('course/starters.json')) files.delete('docs/final-project.md');
+  const brief = project.has('course/starters.json') ? ['docs/final-project.md'] : [];
+  const listed = [...GAME.files, ...brief];
+  const files = only(source, (path) => isListed(listed, path) || !isListed(OUR_FILES, path));
+  putInStarter(files, source, starter);
 
-  const scripts = gameScripts(files, isLeftOut);
-  const needed = neededBy(files, [
-    ...[...files.keys()].filter((path) => !isOnlyIfNeeded(path)),
-    ...Object.values(scripts).flatMap((command) => command.split(' ')),
-  ]);
-  for (const path of files.keys()) if (!needed.has(path)) files.delete(path);
+  const added = Object.entries(scriptsOf(project)).filter(
+    ([script]) => !(script in GAME.scripts) && !OUR_SCRIPTS.includes(script),
+  );
+  const scripts = { ...GAME.scripts, ...Object.fromEntries(added) };
+  addWhatIsNeeded(files, source, scripts);
+  writePackage(files, project, name, scripts);
 
-  writePackage(files, template, name, scripts);
   giveOwnSaveKey(files, name);
-  removeExerciseMarkers(files);
-  dropUnusedPictures(files);
+  removeMarkers(files);
   const title = name.replace(/[^\p{Letter}\p{Mark}\d-]+/gu, ' ').trim() || 'Game';
   setText(files, 'README.md', `# ${title}\n\n${textOf(files, 'README.md')}\n${listOfDocs(files)}`);
   return files;
 }
 
-/** What a copy of the repository, such as the course's handout, must hold for `jam` to work in it. */
-export function neededByJam(template: Files): string[] {
-  const command = [...template.keys()].filter((path) => /^(tools\/create|starters)\//.test(path));
-  const result = [...newProject(template, 'game').keys()];
-  return [...neededBy(template, command), ...result.filter((path) => template.has(path))];
+/** What `newProject` needs of our own files to make these starters, by their paths in a game. */
+export function neededForGames(project: Files, starters: string[]): Files {
+  const ours = only(project, isOurs);
+  const games = starters.map((starter) => newProject(ours, 'game', starter));
+  const folders = starters.map((starter) => `starters/${starter}/`);
+  const isNeeded = (path: string): boolean =>
+    isListed(folders, path) || games.some((game) => game.has(path));
+  const packageFiles = only(games[0], (path) => PACKAGE_FILES.includes(path));
+  return new Map([...only(withGameFolder(ours), isNeeded), ...packageFiles]);
 }
 
 /** The folder's name is not enough: itch.io keeps the saves of every "my-game" in one place. */
@@ -73,12 +61,24 @@ function giveOwnSaveKey(files: Files, name: string): void {
   setText(files, GAME_ID_FILE, `${comment}export const GAME_ID = '${id}';\n`);
 }
 
-/** Each is a line of its own in a function's comment. */
-function removeExerciseMarkers(files: Files): void {
-  const isMarker = (line: string): boolean => line.trim().startsWith('* @exercise ');
+/** Removes the marks of all exercises but the `kept` ones. Each is a line in a function's comment. */
+export function removeMarkers(files: Files, kept: readonly number[] = []): void {
+  const goes = (line: string): boolean => {
+    const [star, tag, number] = line.trim().split(' ');
+    return star === '*' && tag === '@exercise' && !kept.includes(Number(number));
+  };
   for (const path of files.keys()) {
-    const lines = path.endsWith('.ts') ? textOf(files, path).split('\n') : [];
-    if (lines.some(isMarker))
-      setText(files, path, lines.filter((line) => !isMarker(line)).join('\n'));
+    const lines = /^src\/.*\.ts$/.test(path) ? textOf(files, path).split('\n') : [];
+    if (lines.some(goes)) setText(files, path, lines.filter((line) => !goes(line)).join('\n'));
   }
+}
+
+/** The README's last section. */
+function listOfDocs(files: Files): string {
+  const pages = [...files.keys()].filter((path) => /^(docs|tiled)\/.*\.md$/.test(path)).sort();
+  const items = pages.map((page) => {
+    const title = /^# (.*)/m.exec(textOf(files, page))?.[1] ?? page;
+    return `- [${title}](${encodeURI(page)})\n`;
+  });
+  return `## Docs\n\n${items.join('')}`;
 }

@@ -1,23 +1,10 @@
-// A new project's package.json and lock file: its own name, and only what its files use.
-import { setText, textOf, type Files } from '../project/files.ts';
+// The package.json and the lock file of a game or a handout: only the packages that its files use.
+import { setJson, textOf, type Files } from '../project/files.ts';
+import { isCode } from './contents.ts';
 
 const LOCK = 'package-lock.json';
-/** Scripts for what a new project lacks, which name no file that would show it. */
-const UPKEEP = [
-  'test:slow',
-  'test:browser',
-  'test:commands',
-  'test:webkit',
-  'build:lab',
-  'build:course',
-];
-
-/** A course handout has others. */
-const CHECKS = {
-  test: 'node tools/run.js vitest run',
-  lint: 'node tools/run.js eslint . && prettier --check .',
-};
-const ABOUT_PIVOT2D = ['name', 'version', 'description', 'license', 'bin', 'files', 'allowScripts'];
+export const PACKAGE_FILES = ['package.json', LOCK];
+const ABOUT_PIVOT2D = ['name', 'version', 'description', 'license', 'bin', 'files'];
 
 type Table = Record<string, string>;
 
@@ -29,56 +16,62 @@ interface Package {
   peerDependenciesMeta?: Record<string, { optional?: boolean }>;
 }
 
-export function gameScripts(files: Files, isLeftOut: (path: string) => boolean): Table {
-  const scripts: Table = {
-    ...JSON.parse(textOf(files, 'package.json')).scripts,
-    ...CHECKS,
-  };
-  const runsLeftOut = (command = ''): boolean =>
-    command.split(' ').some((word) => word.includes('/') && isLeftOut(word));
-  const goes = (name: string): boolean => UPKEEP.includes(name) || runsLeftOut(scripts[name]);
-  return only(scripts, (name) => !goes(name) && !(name.startsWith('pre') && goes(name.slice(3))));
-}
+/** Empty if the file is missing. */
+const readJson = (files: Files, path: string): ReturnType<typeof JSON.parse> =>
+  JSON.parse(textOf(files, path) || '{}');
 
-/** Drops the packages that `template` uses and `files` do not. One that neither uses is the owner's. */
-export function writePackage(files: Files, template: Files, title: string, scripts: Table): void {
-  const old = JSON.parse(textOf(template, 'package.json'));
-  const [usedBefore, usedNow] = [packagesUsed(template, old.scripts), packagesUsed(files, scripts)];
+export const scriptsOf = (files: Files): Table => readJson(files, 'package.json').scripts ?? {};
+
+/**
+ * Drops the packages that `source` uses and `files` do not. One that neither uses is the owner's.
+ * If `files` has these two files already, they give what `source` lacks: a handout has no Vitest.
+ */
+export function writePackage(files: Files, source: Files, title: string, scripts: Table): void {
+  const [old, spare] = [source, files].map((one) => readJson(one, 'package.json'));
+  const [lock, spareLock] = [source, files].map((one) => readJson(one, LOCK));
+  const usedBefore = packagesUsed(source, scriptsOf(source));
+  const usedNow = packagesUsed(files, scripts);
   const stays = (name: string): boolean => usedNow(name) || !usedBefore(name);
+  const section = (key: keyof Package): Table => {
+    const isMissing = (name: string): boolean => usedNow(name) && !(name in everyPackage(old));
+    const table = { ...pick(spare[key], isMissing), ...pick(old[key], stays) };
+    return Object.fromEntries(Object.entries(table).sort()) as Table;
+  };
+
   const identity = { name: packageName(title), version: '0.1.0' };
   const uses = {
-    dependencies: only<string>(old.dependencies ?? {}, stays),
-    devDependencies: only<string>(old.devDependencies ?? {}, stays),
+    dependencies: section('dependencies'),
+    devDependencies: section('devDependencies'),
   };
-  const rest = only(old, (key) => !ABOUT_PIVOT2D.includes(key));
-  const allowed = only(old.allowScripts ?? {}, stays);
-  const allowScripts = Object.keys(allowed).length > 0 ? allowed : undefined;
+  const allowed = pick(old.allowScripts, stays);
   setJson(files, 'package.json', {
     ...identity,
     private: true,
-    ...rest,
+    ...pick(old, (key) => !ABOUT_PIVOT2D.includes(key)),
     scripts,
     ...uses,
-    allowScripts,
+    allowScripts: Object.keys(allowed).length > 0 ? allowed : undefined,
   });
-  if (!files.has(LOCK)) return;
+  if (!files.has(LOCK) && !source.has(LOCK)) return;
 
-  const lock = JSON.parse(textOf(files, LOCK));
-  const packages = reachable({
-    ...lock.packages,
-    '': { ...identity, ...uses, engines: old.engines },
-  });
-  setJson(files, LOCK, { ...lock, ...identity, packages });
+  const root = { ...identity, ...uses, engines: old.engines };
+  const packages = reachable({ ...spareLock.packages, ...lock.packages, '': root });
+  setJson(files, LOCK, { ...spareLock, ...lock, ...identity, packages });
 }
+
+const everyPackage = (manifest: Package): Table => ({
+  ...manifest.dependencies,
+  ...manifest.devDependencies,
+});
 
 /** A package is used if code imports it, a script runs it, or it has the types of one that is. */
 function packagesUsed(files: Files, scripts: Table): (name: string) => boolean {
-  const sources = [...files.keys()].filter((path) => /\.[cm]?[jt]s$/.test(path));
-  const code = sources.map((path) => textOf(files, path)).join('\n');
-  const imports = code.matchAll(/(?:from|import)[ (]['"]((?:@[\w.-]+\/)?[\w.-]+)/g);
+  const code = [...files.keys()].filter(isCode).map((path) => textOf(files, path));
+  const imports = code.join('\n').matchAll(/(?:from|import)[ (]['"]((?:@[\w.-]+\/)?[\w.-]+)/g);
   const words = Object.values(scripts).flatMap((command) => command.split(' '));
   const used = new Set([...imports].map(([, name]) => name).concat(words));
-  return (name) => used.has(name === 'typescript' ? 'tsc' : name.replace('@types/', ''));
+  if (used.has('tsc')) used.add('typescript');
+  return (name) => used.has(name.replace('@types/', ''));
 }
 
 /** The lock's entries that the project, whose key is '', still leads to. */
@@ -89,12 +82,12 @@ function reachable(packages: Record<string, Package>): Record<string, Package> {
     for (const [key, entry] of Object.entries(packages)) {
       if (nameOf(key) !== name) continue;
       const isRequired = (peer: string): boolean => !entry.peerDependenciesMeta?.[peer]?.optional;
-      const peers = only(entry.peerDependencies ?? {}, isRequired);
-      const needs = [entry.dependencies, entry.devDependencies, entry.optionalDependencies, peers];
-      for (const other of needs.flatMap((table) => Object.keys(table ?? {}))) names.add(other);
+      const peers = pick(entry.peerDependencies, isRequired);
+      const needs = { ...everyPackage(entry), ...entry.optionalDependencies, ...peers };
+      for (const other of Object.keys(needs)) names.add(other);
     }
   }
-  return only(packages, (key) => key.split(/\/?node_modules\//).every((name) => names.has(name)));
+  return pick(packages, (key) => key.split(/\/?node_modules\//).every((name) => names.has(name)));
 }
 
 /** npm allows only small letters, digits and a few signs. */
@@ -108,13 +101,9 @@ export function packageName(title: string): string {
   );
 }
 
-function only<Value>(
-  table: Record<string, Value>,
+function pick<Value>(
+  table: Record<string, Value> | undefined,
   isWanted: (key: string) => boolean,
 ): Record<string, Value> {
-  return Object.fromEntries(Object.entries(table).filter(([key]) => isWanted(key)));
-}
-
-function setJson(files: Files, path: string, value: unknown): void {
-  setText(files, path, `${JSON.stringify(value, null, 2)}\n`);
+  return Object.fromEntries(Object.entries(table ?? {}).filter(([key]) => isWanted(key)));
 }

@@ -53,9 +53,7 @@ export function starters(): Plugin[] {
     },
     transformIndexHtml(_html, { path }) {
       const shown = all.find((starter) => `/${pageOf(starter)}` === path);
-      // A student's page is for the exercises alone.
-      const isHandout = existsSync(inRoot('course/starters.json'));
-      return shown && all.length > 1 && !isHandout ? linksBetween(all, shown) : undefined;
+      return shown && all.length > 1 ? linksBetween(all, shown) : undefined;
     },
   };
   return [overSource(), pages];
@@ -85,11 +83,18 @@ const LINKS_STYLE = `
     border-radius: 0 0 8px 8px; background: #1f1a2ed9; font: 14px system-ui, sans-serif; }
   #starters a { padding: 9px 12px; color: #fff8e7; text-decoration: none; text-transform: capitalize; }
   #starters a:hover, #starters a:focus-visible { background: #fff3; }
-  #starters [aria-current] { color: #f7cf55; }`;
+  #starters [aria-current] { color: #f7cf55; }
+  /* A phone has no corner to spare, so there the links get a strip of their own above the game. */
+  @media (pointer: coarse), (max-height: 350px), (max-width: 500px) {
+    #starters { left: 0; right: 0; translate: none; height: 36px; justify-content: center;
+      border-radius: 0; background: #1f1a2e; }
+    #starters a { padding-inline: 9px; }
+    #starters ~ #view { top: 36px; height: calc(100% - 36px); }
+  }`;
 
-/** The links leave when play begins. Tab still reaches them. */
+/** The links leave when play begins, but not under a finger that is down. Tab still reaches them. */
 const LINKS_SCRIPT = `
-  for (const type of ['keydown', 'pointerdown']) {
+  for (const type of ['keydown', 'pointerup']) {
     addEventListener(type, ({ key, target }) => {
       const links = document.getElementById('starters');
       if (key !== 'Tab' && !(target instanceof Node && links?.contains(target))) links?.remove();
@@ -105,7 +110,7 @@ function linksBetween(all: Starter[], shown: Starter): HtmlTagDescriptor[] {
   const attrs = { id: 'starters', 'aria-label': 'Sample games' };
   return [
     { tag: 'style', children: LINKS_STYLE, injectTo: 'head' },
-    { tag: 'nav', attrs, children: links, injectTo: 'body' },
+    { tag: 'nav', attrs, children: links, injectTo: 'body-prepend' },
     { tag: 'script', children: LINKS_SCRIPT, injectTo: 'body' },
   ];
 }

@@ -2,6 +2,7 @@
 // is a folder of starters/ that is laid over src/, so its imports are written as if it were there.
 import { UserError } from '../project/command.ts';
 import { setText, textOf, type Files } from '../project/files.ts';
+import { inside } from './contents.ts';
 
 export const DEFAULT_STARTER = 'adventure';
 
@@ -33,32 +34,32 @@ export function needs(starter: Starter, path: string): boolean {
   return starter.public.some((listed) => `${path}/`.startsWith(`public/${listed}/`));
 }
 
+/** Is it art that one of `starters` needs, and none of the `chosen`? */
+export function isOthersArt(starters: Starter[], chosen: Starter[], path: string): boolean {
+  const isNeeded = (starter: Starter): boolean => needs(starter, path);
+  return starters.some(isNeeded) && !chosen.some(isNeeded);
+}
+
 /** All the starters share index.html, which has the adventure's title. */
 export function retitled(page: string, starters: Starter[], { title }: Starter): string {
   const old = findStarter(starters, DEFAULT_STARTER).title;
   return page.replace(`<title>${old}</title>`, `<title>${title}</title>`);
 }
 
-/** Makes the named starter the project's game. Files in public/ that no starter lists stay. */
-export function keepOnlyStarter(files: Files, name: string): void {
-  const starters = startersIn(files);
+/** Makes a starter of `source` the game in `files`. Art that no starter lists stays. */
+export function putInStarter(files: Files, source: Files, name: string): void {
+  const starters = startersIn(source);
   const chosen = findStarter(starters, name);
   const isReplaced = chosen.name !== DEFAULT_STARTER;
-  const before = new Map(files);
-
-  for (const path of before.keys()) {
-    const isOthersArt = !needs(chosen, path) && starters.some((other) => needs(other, path));
-    const isOthersCode =
-      path.startsWith('starters/') || (isReplaced && path.startsWith('src/game/'));
-    if (isOthersArt || isOthersCode) files.delete(path);
+  for (const path of files.keys()) {
+    const isOthersCode = isReplaced && path.startsWith('src/game/');
+    if (isOthersCode || isOthersArt(starters, [chosen], path)) files.delete(path);
   }
   if (!isReplaced) return;
 
-  const folder = `starters/${chosen.name}/`;
-  for (const [path, bytes] of before) {
-    if (!path.startsWith(folder) || isDescription(path)) continue;
-    const inside = path.slice(folder.length);
-    files.set(inside === 'README.md' ? 'docs/sample-game.md' : `src/${inside}`, bytes);
+  for (const [path, bytes] of inside(source, `starters/${chosen.name}/`)) {
+    if (path === 'README.md') files.set('docs/sample-game.md', bytes);
+    else if (path !== 'starter.json') files.set(`src/${path}`, bytes);
   }
   setText(files, 'index.html', retitled(textOf(files, 'index.html'), starters, chosen));
 }

@@ -9,9 +9,10 @@ import type { Build } from '../../src/engine/host/site.ts';
 import { counted } from '../sheets/figures.ts';
 import { builtTiledFile } from './built-tiled.ts';
 import { isTileset } from './check-file.ts';
+import { isLeftOut } from './check-maps.ts';
 import { checkPaths, pathsIn } from './code-paths.ts';
 import { ImageUses } from './image-uses.ts';
-import { isDraft, listMaps } from './map-files.ts';
+import { listMaps } from './map-files.ts';
 import type * as Packing from './pack-group.ts';
 import { hashOf, PublicFolder, versioned } from './public-folder.ts';
 
@@ -33,7 +34,7 @@ export async function buildFiles(
   const { publicDir } = config;
   const folder = new PublicFolder(publicDir);
   const uses = new ImageUses(folder);
-  for (const map of listMaps(publicDir)) if (!isDraft(map)) await uses.addMap(map);
+  for (const map of listMaps(publicDir)) if (!isLeftOut(config, map)) await uses.addMap(map);
   const paths = pathsIn(bundle, config.root);
   checkPaths(paths, folder, config.root);
   await uses.addNamed(paths);
@@ -49,7 +50,7 @@ export async function buildFiles(
     addresses[file.normalize()] = address;
   };
   for (const file of folder.files) {
-    if (isDraft(file)) continue;
+    if (isLeftOut(config, file)) continue;
     const bytes = folder.read(file);
     if (uses.tiledFiles.has(file) || isTileset(file)) addJson(file, await builtTiledFile(bytes));
     else addresses[file.normalize()] = versioned(file, bytes);

@@ -13,15 +13,17 @@ const NOT_GAME_CODE = /\/(node_modules|src\/engine|tools\/sheets|src\/lab\/sheet
 const STRING = /\/\*[^]*?\*\/|\/\/.*|(["'`])((?:\\.|(?!\1)[^\\\n])*)\1/g;
 const OTHER_ASSET = /\.(t[ms][xj]|mp3|ogg|wav|m4a|ttf|otf|woff2?)$/i;
 
+export function stringsIn(code: string): string[] {
+  return [...code.matchAll(STRING)].flatMap((match) => match[2] || []);
+}
+
 /** Every string in the game's own code, written as a path from public/ would be. */
 export function pathsIn(bundle: Rolldown.OutputBundle, root: string): Set<string> {
   const modules = Object.values(bundle)
     .flatMap((file) => (file.type === 'chunk' ? Object.entries(file.modules) : []))
     .map(([id, { code }]) => ({ path: id.replaceAll('\\', '/').replace(root, ''), code }))
     .filter(({ path }) => !NOT_GAME_CODE.test(path));
-  const strings = modules.flatMap(({ code }) =>
-    [...(code ?? '').matchAll(STRING)].flatMap((match) => match[2] || []),
-  );
+  const strings = modules.flatMap(({ code }) => stringsIn(code ?? ''));
   const plain = (text: string): string => text.replace(/^[./]*(public\/)?/, '').normalize();
   const paths = new Set(strings.map(plain));
   // A file that the code imports is Vite's to ship, though `import.meta.glob` spells its path.

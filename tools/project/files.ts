@@ -10,7 +10,7 @@ export type Files = Map<string, Uint8Array>;
 
 /** What tools and operating systems leave in a project. */
 const LITTER =
-  /(^|\/)(\.git|node_modules|dist|__MACOSX|\.DS_Store|Thumbs\.db|desktop\.ini|[^/]*\.tiled-session)(\/|$)/;
+  /(^|\/)(\.git|node_modules|dist|test-results|__MACOSX|\.DS_Store|Thumbs\.db|desktop\.ini|[^/]*\.tiled-session)(\/|$)/;
 
 export const isLitter = (path: string): boolean => LITTER.test(path);
 
@@ -63,15 +63,6 @@ export function setText(files: Files, path: string, text: string): void {
   files.set(path, Buffer.from(text));
 }
 
-/** The `entries`, and every file that their code names in quotes, and so on: what they need to run. */
-export function neededBy(files: Files, entries: string[]): Set<string> {
-  const needed = new Set(entries.filter((path) => files.has(path)));
-  for (const path of needed) {
-    if (!/\.[jt]s$/.test(path)) continue;
-    for (const [, name] of textOf(files, path).matchAll(/'([\w./-]+\.[jt]s)'/g)) {
-      const named = name.startsWith('.') ? posix.join(posix.dirname(path), name) : name;
-      if (files.has(named)) needed.add(named);
-    }
-  }
-  return needed;
+export function setJson(files: Files, path: string, value: unknown): void {
+  setText(files, path, `${JSON.stringify(value, null, 2)}\n`);
 }

@@ -226,6 +226,7 @@ function checkNames(path: string, given: object, known: string, place?: string):
 function reloadOnSave(path: string): void {
   const start = publicPath(siteUrl(path)).replace(/\.\w+$|\/$/, '');
   import.meta.hot?.on('pivot2d:changed', ({ file }: { file: string }) => {
-    if (file.startsWith(`${start}.`) || file.startsWith(`${start}/`)) location.reload();
+    if (file.startsWith(`${start}.`) || file.startsWith(`${start}/`))
+      import.meta.hot?.send('pivot2d:reload');
   });
 }

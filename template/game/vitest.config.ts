@@ -1,8 +1,8 @@
-// Tests run in Node, with no browser. The set-up file gives them a canvas to draw on.
+// Tests run in Node, with no browser. docs/play-tests.md shows how to write one.
 import { defineConfig } from 'vitest/config';
 import { oneImport } from './tools/plugin/one-import.ts';
 
 export default defineConfig({
   plugins: [oneImport()],
-  test: { setupFiles: ['tests/support/canvas.ts'], testTimeout: 60_000 },
+  test: { testTimeout: 60_000 },
 });

@@ -1,0 +1,63 @@
+// Takes the files that one of template/'s lists names, with all that they need.
+import { posix } from 'node:path';
+import { textOf, type Files } from '../project/files.ts';
+
+export interface Contents {
+  /** Paths from the top. One that ends in / is a whole folder, and * is any part of one name. */
+  files: string[];
+  scripts: Record<string, string>;
+}
+
+/** A relative path in quotes, as in an import or in `new URL(…, import.meta.url)`. */
+const NAMED_FILE = /["'](\.\.?\/[^"'?\n]+)/g;
+/** A link or a picture, in Markdown or in HTML. */
+const LINK = /(?:\]\(|\bsrc=")([^)"#]+)/g;
+
+export const isCode = (path: string): boolean => /\.[cm]?[jt]s$/.test(path);
+
+export function isListed(list: readonly string[], path: string): boolean {
+  const names = path.split('/');
+  const fits = (pattern: string, name = ''): boolean => {
+    const [start, end] = pattern.split('*');
+    return end === undefined ? name === start : name.startsWith(start) && name.endsWith(end);
+  };
+  return list.some((entry) => {
+    const patterns = entry.split('/').filter(Boolean);
+    const isDeepEnough = entry.endsWith('/')
+      ? names.length > patterns.length
+      : names.length === patterns.length;
+    return isDeepEnough && patterns.every((pattern, at) => fits(pattern, names[at]));
+  });
+}
+
+export function only(files: Files, isWanted: (path: string) => boolean): Files {
+  return new Map([...files].filter(([path]) => isWanted(path)));
+}
+
+/** The files in a folder, by their paths from it. */
+export function inside(files: Files, folder: string): Files {
+  const within = [...files].filter(([path]) => path.startsWith(folder));
+  return new Map(within.map(([path, bytes]) => [path.slice(folder.length), bytes]));
+}
+
+/** Adds from `source` the files that the scripts run, that code names, and that pages show. */
+export function addWhatIsNeeded(files: Files, source: Files, scripts: Contents['scripts']): void {
+  const add = (path: string): void => {
+    const bytes = source.get(path);
+    if (bytes && !files.has(path)) files.set(path, bytes);
+  };
+  for (const command of Object.values(scripts)) command.split(' ').forEach(add);
+  // A Map's loop also visits what is added on the way.
+  for (const path of files.keys()) {
+    const named = (pattern: RegExp): string[] =>
+      [...textOf(files, path).matchAll(pattern)].map(([, name]) =>
+        posix.join(posix.dirname(path), name),
+      );
+    if (isCode(path)) {
+      for (const name of named(NAMED_FILE)) [name, `${name}.ts`].forEach(add);
+    } else if (path.endsWith('.md')) {
+      const pictures = named(LINK).filter((link) => link.startsWith('docs/images/'));
+      for (const link of pictures) add(link.replaceAll('%20', ' '));
+    }
+  }
+}
