@@ -97,6 +97,7 @@ test('it has a workflow, a dev container and the docs for making a game, and its
     (path) => starter.has(path) && finished.has(path),
   );
   expect(changed.filter((path) => !/^(src|public)\//.test(path)).sort()).toEqual([
+    'README.md',
     'TODO.md',
     'package-lock.json',
     'package.json',
