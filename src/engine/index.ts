@@ -43,7 +43,8 @@ export type { ScreenButton } from './host/pointer.ts';
 export { startLoop } from './host/loop.ts';
 export { SaveSlot } from './host/save-slot.ts';
 export { Speaker, type Sound } from './host/speaker.ts';
-export { drawText, LINE_HEIGHT, textWidth, useFont, wrapText } from './host/text.ts';
+export { lettersOf } from './host/wrap.ts';
+export { drawText, isRightToLeft, LINE_HEIGHT, textWidth, useFont, wrapText } from './host/text.ts';
 export { ease, Timers } from './host/timers.ts';
 
 export { Camera, isOnLayersCamera as isOnCamera } from './math/camera.ts';

@@ -62,7 +62,8 @@ export class Game<Action extends string = string> {
   paused = false;
   debug: Debugger | undefined;
 
-  readonly #inputs: Input<string>[] = [];
+  /** `input`, and those of the other players. */
+  readonly inputs: Input<string>[] = [];
   readonly #gameKeys = new Set<string>();
   /** Back to front. */
   #screens: Screen[] = [];
@@ -95,7 +96,7 @@ export class Game<Action extends string = string> {
   /** Controls for another player. */
   addInput<Other extends string>(controls: Record<Other, readonly string[]>): Input<Other> {
     const input = new Input(this.display.canvas, controls, this.buttons);
-    this.#inputs.push(input);
+    this.inputs.push(input);
     for (const key of Object.values<readonly string[]>(controls).flat()) this.#gameKeys.add(key);
     return input;
   }
@@ -168,7 +169,7 @@ export class Game<Action extends string = string> {
     const isBlocked = !this.#screens.every(({ playable }) => playable);
     const listening = !isDebugging && !isBlocked && !debug?.freeCamera;
     this.ui.update(!isDebugging);
-    if (!(isFrozen && listening)) for (const input of this.#inputs) input.update(listening);
+    if (!(isFrozen && listening)) for (const input of this.inputs) input.update(listening);
     if (debug?.paused) return;
 
     this.#readShortcuts();
@@ -220,7 +221,7 @@ export class Game<Action extends string = string> {
     this.stage.drawCurtain(context);
     // Only the top one, so that a menu never shows through the menu that it has opened.
     display.drawHud(context, (size) => this.screen?.draw(context, size));
-    if (this.playing) for (const input of this.#inputs) input.drawTouchStick(context);
+    if (this.playing) for (const input of this.inputs) input.drawTouchStick(context);
   }
 }
 

@@ -171,3 +171,80 @@ test('the drift of two pads does not add up', async () => {
   page.pads = [0, 1].map(() => ({ mapping: 'standard', buttons: [], axes: [-0.2, -0.2] }));
   expect(step('left')).toBe('');
 });
+
+const padWith = (fields = {}) => ({
+  mapping: 'standard',
+  buttons: [{ pressed: false }],
+  axes: [0, 0, 0, 0],
+  ...fields,
+});
+
+test.each([
+  ['springs back', [0.6, 1, 1, 0.3, -0.7, -0.3, 0.3, 0.1, 0, 0, 0, 0, 0], 1],
+  ['trembles at the dead zone', [0.26, 0.24, 0.27, 0.23, 0.26, ...Array(40).fill(0.3), 0], 1],
+  ['is pushed twice', [1, 1, ...Array(7).fill(0), 1, 1, 0], 2],
+  ['is thrown to the other side', [1, 1, ...Array(10).fill(-1)], 0],
+])('a stick that %s moves as far as the player meant', (_, tilts, cells) => {
+  page.pads = [padWith()];
+  let moved = 0;
+  for (const tilt of tilts) {
+    page.pads[0].axes[0] = tilt;
+    input.update();
+    moved += input.gridStep('left', 'right', 'up', 'down')?.x ?? 0;
+  }
+  expect(moved).toBe(cells);
+});
+
+test('a device with no buttons is no player, and a player keeps their number', () => {
+  input = new Input(canvas, { one: ['Pad1A'], two: ['Pad2A'] });
+  const pressed = { buttons: [{ pressed: true }] };
+  page.pads = [padWith({ buttons: [] }), padWith(pressed), padWith()];
+  expect([step('one'), input.held('two')]).toEqual(['pressed held', false]);
+  page.pads = [null, null, padWith(pressed)];
+  expect([step('two'), input.held('one')]).toEqual(['pressed held', false]);
+});
+
+test('a trigger on the third axis of an unknown pad does not aim', () => {
+  input = new Input(canvas, { aim: ['AimLeft', 'AimRight'] });
+  page.pads = [padWith({ mapping: '' })];
+  for (const tilt of [0, 1, 0, -1, -1]) {
+    page.pads[0].axes[2] = tilt;
+    expect(step('aim')).toBe('');
+  }
+});
+
+test('a held key repeats after a delay, at a steady rate', () => {
+  down('KeyD');
+  const steps = [...Array(45).keys()].filter(
+    () => (input.update(), input.repeated('right', 0.5, 0.1)),
+  );
+  expect(steps).toEqual([0, 30, 36, 42]);
+});
+
+test('a consumed press stays at rest until it is let go, and other held keys stay held', () => {
+  down('KeyD');
+  input.update();
+  down('KeyX');
+  input.update();
+  input.consume();
+  expect([input.pressed('jump'), step('jump'), step('right')]).toEqual([false, '', 'held']);
+  up('KeyX');
+  expect(step('jump')).toBe('');
+  down('KeyX');
+  expect(step('jump')).toBe('pressed held');
+});
+
+test('a thumb that slides from one button to the next holds the next', () => {
+  const buttons = ['a', 'b'].map((action, at) => ({
+    action,
+    area: { x: at * 100, y: 0, width: 100, height: 100 },
+  }));
+  input = new Input(canvas, { a: [], b: [] }, buttons);
+  const thumb = { button: 0, pointerId: 1, pointerType: 'touch', clientY: 60 };
+  fire(canvas, 'pointerdown', { ...thumb, clientX: 120 });
+  expect(step('a')).toBe('pressed held');
+  fire(page.window, 'pointermove', { ...thumb, button: -1, clientX: 170 });
+  expect([step('b'), input.released('a')]).toEqual(['pressed held', true]);
+  fire(page.window, 'pointerup', thumb);
+  expect(step('b')).toBe('released');
+});

@@ -4,6 +4,7 @@ import { expect, test } from 'vitest';
 import { GLYPHS } from '../../src/engine/host/font.ts';
 import { glyphOf } from '../../src/engine/host/glyphs.ts';
 import { drawText, textWidth, wrapText } from '../../src/engine/host/text.ts';
+import { lettersOf } from '../../src/engine/host/wrap.ts';
 
 function pixelsOf(text, x = 10, style = {}) {
   const context = createCanvas(200, 60).getContext('2d');
@@ -65,4 +66,21 @@ test('every letter of the Latin alphabets of Europe is in the pixel font, and lo
     const colors = new Set(pixelsOf(`.${character}`, 10, { color: '#ff0000', scale: 3 }));
     expect(colors, character).toEqual(new Set([0, 0xff0000ff]));
   }
+});
+
+test('emoji, flags and accented letters are never split', () => {
+  const letters = ['👩🏽‍🚀', '🇸🇪', '🇩🇪', '1️⃣', 'e\u0301', '\n', '🏴󠁧󠁢󠁳󠁣󠁴󠁿'];
+  expect(lettersOf(letters.join(''))).toEqual(letters);
+});
+
+test.each([
+  ['שלום, Ann!', 'rtl', 'שלום, Ann!'],
+  ['مرحبا بكم', 'rtl', 'مرحبا بكم'],
+  ['Say नमस्ते now', 'ltr', 'नमस्ते'],
+])('the browser gets %s in one piece, so that it orders and joins it', (text, direction, piece) => {
+  const context = createCanvas(200, 60).getContext('2d');
+  const drawn = [];
+  context.fillText = (words) => drawn.push([words, context.direction]);
+  drawText(context, text, 0, 0);
+  expect(drawn).toEqual([[piece, direction]]);
 });

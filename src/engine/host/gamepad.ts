@@ -4,31 +4,49 @@ import { PAD_BUTTONS } from './control-names.ts';
 import { DEAD_ZONE, type Controls } from './controls.ts';
 
 const STICKS = ['Stick', 'Aim'];
-/** Steps for which a doubted axis must rest in the middle. A trigger only passes through it. */
+/** Steps for which a suspect axis must rest in the middle. A pedal only passes through it. */
 const STEPS_TO_TRUST = 30;
+/** Steps for which a stick swings to and fro after it is let go. */
+const STEPS_TO_SETTLE = 6;
 
 export class Gamepads {
   readonly #controls: Controls;
-  /** The most slots that were ever in use: a pad that is unplugged has to let go. */
-  #slots = 0;
+  /** Each player's slot in the browser's list. A player keeps their number as others unplug. */
+  readonly #players: (number | undefined)[] = [];
   /** For each axis of a pad with an unknown layout: the steps left until it is trusted. */
-  readonly #doubts = new Map<string, number>();
+  readonly #stepsToTrust = new Map<string, number>();
 
   constructor(controls: Controls) {
     this.#controls = controls;
   }
 
   read(pads: (Gamepad | null)[]): void {
-    this.#slots = Math.max(this.#slots, pads.findLastIndex(Boolean) + 1);
-    const states = Array.from({ length: this.#slots }, (_, slot) => this.#stateOf(pads[slot]));
-    states.forEach((state, slot) => this.#report(String(slot + 1), [state]));
+    this.#assignPlayers(pads);
+    const states = pads.map((pad) => this.#stateOf(pad));
+    this.#players.forEach((slot, index) => {
+      this.#report(String(index + 1), slot === undefined ? [] : [states[slot]]);
+    });
     this.#report('', states);
+  }
+
+  /** A new pad gets the lowest free number. A device with no buttons is no player's pad. */
+  #assignPlayers(pads: (Gamepad | null)[]): void {
+    const players = this.#players;
+    players.forEach((slot, index) => {
+      if (slot !== undefined && !pads[slot]) players[index] = undefined;
+    });
+    pads.forEach((pad, slot) => {
+      if (!pad?.buttons.length || players.includes(slot)) return;
+      const free = players.indexOf(undefined);
+      players[free < 0 ? players.length : free] = slot;
+    });
   }
 
   #stateOf(pad: Gamepad | null | undefined): PadState {
     const buttons = PAD_BUTTONS.map((_, index) => pad?.buttons[index]?.pressed ?? false);
     const axes = [0, 1, 2, 3].map((axis) => (pad ? this.#tiltOf(pad, axis) : 0));
-    if (buttons.includes(true) || axes.some(Boolean)) this.#controls.device = 'pad';
+    if (buttons.includes(true) || axes.some((tilt) => Math.abs(tilt) > DEAD_ZONE))
+      this.#controls.device = 'pad';
     return { buttons, axes };
   }
 
@@ -37,12 +55,14 @@ export class Gamepads {
     const tilt = pad.axes[axis] ?? 0;
     const isCentred = Math.abs(tilt) <= DEAD_ZONE;
     if (pad.mapping === '') {
+      // Only the first two axes are sure to be a stick. The next is often a trigger.
+      if (axis >= 2) return 0;
       const key = `${pad.index} ${pad.id} ${axis}`;
-      const doubt = this.#doubts.get(key) ?? (isCentred ? 0 : STEPS_TO_TRUST);
-      this.#doubts.set(key, doubt && (isCentred ? doubt - 1 : STEPS_TO_TRUST));
-      if (doubt > 0) return 0;
+      const left = this.#stepsToTrust.get(key) ?? (isCentred ? 0 : STEPS_TO_TRUST);
+      this.#stepsToTrust.set(key, left && (isCentred ? left - 1 : STEPS_TO_TRUST));
+      if (left > 0) return 0;
     }
-    return isCentred ? 0 : tilt;
+    return tilt;
   }
 
   #report(number: string, states: PadState[]): void {
@@ -50,16 +70,20 @@ export class Gamepads {
       const isDown = states.some(({ buttons }) => buttons[index]);
       this.#controls.set(`Pad${number}${name}`, Number(isDown));
     });
-    const tilt = (axis: number): number => states.reduce((sum, { axes }) => sum + axes[axis], 0);
+    // The stick that is pushed furthest counts, so that the drift of several does not add up.
+    const tilt = (axis: number): number =>
+      states.reduce(
+        (most, { axes }) => (Math.abs(axes[axis]) > Math.abs(most) ? axes[axis] : most),
+        0,
+      );
     STICKS.forEach((name, at) => {
-      this.#controls.setStick(name + number, tilt(2 * at), tilt(2 * at + 1));
+      this.#controls.setStick(name + number, tilt(2 * at), tilt(2 * at + 1), STEPS_TO_SETTLE);
     });
   }
 }
 
 interface PadState {
   buttons: boolean[];
-  /** 0 within the dead zone, so that the drift of several pads does not add up. */
   axes: number[];
 }
 

@@ -4,22 +4,39 @@ import { checkControlNames } from './control-names.ts';
 import { Controls, type Device } from './controls.ts';
 import { connectedPads, Gamepads } from './gamepad.ts';
 import { watchKeyboard } from './keyboard.ts';
+import { STEP } from './loop.ts';
 import { buttonControl, Pointer, type ScreenButton } from './pointer.ts';
+
+/** Seconds. Key repeat waits for the first, and then comes at the second. */
+const REPEAT = { delay: 0.35, interval: 0.12 };
+/** A stick repeats only when it is pushed at least this far. */
+const TILT_TO_REPEAT = 0.5;
 
 /**
  * The player's actions, from keyboard, gamepad, pointer and touch stick. Controls are named like
  * 'KeyW', 'Space', 'PadA', 'PadLeft', 'StickLeft', 'TouchLeft' and 'Pointer'.
  */
 export class Input<Action extends string> {
-  /** Each action with its controls. */
-  readonly #bindings: [string, string[]][];
+  /** Each action with its controls, as they were given. */
+  readonly bindings: Readonly<Record<Action, readonly string[]>>;
+  /** The same, with each action's on-screen button among its controls. */
+  readonly #table: [string, string[]][];
   readonly #controls = new Controls();
   readonly #gamepads = new Gamepads(this.#controls);
   readonly #pointerDevice: Pointer;
+  #isListening = true;
   /** In this step and in the one before. Actions at rest are left out. */
   #strengths = new Map<string, number>();
   #lastStrengths = new Map<string, number>();
+  /** The actions that went down in this step, whether or not it is listening. */
   readonly #presses = new Set<string>();
+  #clicked: ScreenButton | undefined;
+  /** Steps so far, and the step of each action's last press and of the one before. */
+  #step = 0;
+  readonly #history = new Map<string, { last: number; before: number }>();
+  /** The actions that have been held since a press that counted. Only they repeat. */
+  readonly #repeating = new Set<string>();
+  #isPostponed = false;
 
   /** `buttons` is read at each press, so the game may change that list at any time. */
   constructor(
@@ -30,7 +47,8 @@ export class Input<Action extends string> {
     const table = Object.entries<readonly string[]>(bindings);
     const bound = table.flatMap(([, controls]) => controls);
     checkControlNames(bound);
-    this.#bindings = table.map(([action, own]) => [action, [...own, buttonControl(action)]]);
+    this.bindings = bindings;
+    this.#table = table.map(([action, own]) => [action, [...own, buttonControl(action)]]);
     watchKeyboard(this.#controls, bound);
     this.#pointerDevice = new Pointer(canvas, this.#controls, bound, buttons);
   }
@@ -40,17 +58,54 @@ export class Input<Action extends string> {
    * `listening`, every action is at rest, and what was pressed is dropped.
    */
   update(listening = true): void {
-    const controls = this.#controls;
     this.#gamepads.read(connectedPads());
+    this.#controls.beginStep();
+    this.#step++;
+    this.#isListening = listening;
+    this.#isPostponed = false;
+    this.#clicked = listening ? this.#pointerDevice.clicked : undefined;
+    this.#pointerDevice.clicked = undefined;
     this.#lastStrengths = this.#strengths;
+    this.#readActions();
+    for (const action of this.#presses) {
+      const before = this.#history.get(action)?.last ?? -Infinity;
+      this.#history.set(action, { last: this.#step, before });
+      this.#repeating.add(action);
+    }
+    for (const action of this.#repeating) {
+      if (!this.#strengths.has(action)) this.#repeating.delete(action);
+    }
+  }
+
+  /** Call in place of `update`, to keep what is pressed now for the next `update`. */
+  postpone(): void {
+    this.#gamepads.read(connectedPads());
+    this.#isPostponed = true;
+    this.#lastStrengths = this.#strengths;
+    this.#presses.clear();
+  }
+
+  /**
+   * Says that this step's presses have been used. Their controls are at rest until they are let go,
+   * nothing that is held repeats, and a finger that is down does not end as a tap.
+   */
+  consume(): void {
+    this.#controls.consume();
+    this.#pointerDevice.cancelTaps();
+    this.#clicked = undefined;
+    this.#repeating.clear();
+    if (!this.#isPostponed) this.#readActions();
+  }
+
+  #readActions(): void {
+    const controls = this.#controls;
     this.#strengths = new Map();
     this.#presses.clear();
-    for (const [action, bound] of listening ? this.#bindings : []) {
+    for (const [action, bound] of this.#table) {
       const strength = Math.max(...bound.map((control) => controls.strength(control)));
-      if (strength > 0) this.#strengths.set(action, strength);
-      if (bound.some((control) => controls.wasTapped(control))) this.#presses.add(action);
+      if (strength > 0 && this.#isListening) this.#strengths.set(action, strength);
+      if (bound.some((control) => controls.wentDown(control))) this.#presses.add(action);
     }
-    controls.forgetTaps();
   }
 
   held(action: Action): boolean {
@@ -59,7 +114,27 @@ export class Input<Action extends string> {
 
   /** True for one step each time that one of its controls goes down. */
   pressed(action: Action): boolean {
+    return this.#isListening && this.#presses.has(action);
+  }
+
+  /** The same as `pressed`, but also while it is not listening. */
+  pressedAnyway(action: Action): boolean {
     return this.#presses.has(action);
+  }
+
+  /** Key repeat: true when it is pressed, and then again and again while it is held. In seconds. */
+  repeated(action: Action, delay = REPEAT.delay, interval = REPEAT.interval): boolean {
+    if (this.pressed(action)) return true;
+    if (this.#isPostponed || !this.#repeating.has(action)) return false;
+    if (this.#strengthOf(action) < TILT_TO_REPEAT) return false;
+    const stepsPastDelay = this.#step - (this.#history.get(action)?.last ?? 0) - stepsIn(delay);
+    return stepsPastDelay >= 0 && stepsPastDelay % Math.max(stepsIn(interval), 1) === 0;
+  }
+
+  /** Seconds from its last press but one to its last. Few mean that the player is hammering. */
+  secondsBetweenPresses(action: Action): number {
+    const { last = 0, before = -Infinity } = this.#history.get(action) ?? {};
+    return (last - before) * STEP;
   }
 
   /** True for one step when the last of its controls is let go. */
@@ -69,7 +144,7 @@ export class Input<Action extends string> {
 
   /** From -1 to 1. Sticks give the values in between. */
   axis(negative: Action, positive: Action): number {
-    return (this.#strengths.get(positive) ?? 0) - (this.#strengths.get(negative) ?? 0);
+    return this.#strengthOf(positive) - this.#strengthOf(negative);
   }
 
   /** Two axes as one arrow on the screen, at most 1 long, so that diagonals are no faster. */
@@ -80,9 +155,44 @@ export class Input<Action extends string> {
     return { x: x / length, y: y / length };
   }
 
+  /** One move on a grid, with key repeat, if one is due: x or y is 1 or -1, and the other is 0. */
+  gridStep(left: Action, right: Action, up: Action, down: Action): Point | undefined {
+    const ways = [left, right, up, down];
+    // A stick that is pushed at a slant goes the way that it leans most.
+    const most = Math.max(...ways.map((it) => this.#strengthOf(it)));
+    const way = ways.find((it) => this.repeated(it) && this.#strengthOf(it) === most);
+    if (!way) return undefined;
+    return {
+      x: Number(way === right) - Number(way === left),
+      y: Number(way === down) - Number(way === up),
+    };
+  }
+
+  #strengthOf(action: Action): number {
+    return this.#strengths.get(action) ?? 0;
+  }
+
   /** Where the mouse or finger is, in canvas pixels. `camera.toWorld` says what is under it. */
   get pointer(): Readonly<Point> {
     return this.#pointerDevice.position;
+  }
+
+  /** Is a mouse or a pen over the canvas? A finger never hovers. */
+  get hovering(): boolean {
+    return this.#pointerDevice.isHovering;
+  }
+
+  /** The on-screen button with `clicks` that was clicked in this step. */
+  get clicked(): ScreenButton | undefined {
+    return this.#clicked;
+  }
+
+  /** Set it to false, and a finger is always `Pointer`, never a stick. */
+  get touchSticks(): boolean {
+    return this.#pointerDevice.hasSticks;
+  }
+  set touchSticks(hasSticks: boolean) {
+    this.#pointerDevice.hasSticks = hasSticks;
   }
 
   /** Where each finger on the screen is, or the mouse while it is pressed, in canvas pixels. */
@@ -99,4 +209,8 @@ export class Input<Action extends string> {
   drawTouchStick(context: CanvasRenderingContext2D): void {
     this.#pointerDevice.drawSticks(context);
   }
+}
+
+function stepsIn(seconds: number): number {
+  return Math.round(seconds / STEP);
 }

@@ -3,7 +3,7 @@
 import { showUncaughtErrors } from './error-panel.ts';
 
 /** Seconds. */
-const STEP = 1 / 60;
+export const STEP = 1 / 60;
 /** Seconds. After a longer stall the game carries on where it was, and does not race to catch up. */
 const LONGEST_FRAME = 0.25;
 

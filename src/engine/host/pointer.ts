@@ -15,6 +15,8 @@ const LONGEST_TAP = 500;
 export interface ScreenButton {
   action: string;
   area: Rect;
+  /** If true, it holds nothing down. It is `input.clicked` when a press begins and ends on it. */
+  clicks?: boolean;
 }
 
 interface Press {
@@ -25,7 +27,10 @@ interface Press {
   place: Point;
   /** A stick's middle is in canvas pixels, and its tilt is at most 1 long. */
   stick?: { middle: Point; tilt: Point };
-  dragged?: boolean;
+  /** The button that it came down on, or has slid to. */
+  button?: ScreenButton;
+  /** Has it been dragged or used, so that lifting it is no tap? */
+  cannotTap?: boolean;
 }
 
 export const buttonControl = (action: string): string => `button for ${action}`;
@@ -33,6 +38,12 @@ export const buttonControl = (action: string): string => `button for ${action}`;
 export class Pointer {
   /** Where it was last seen, in canvas pixels. A finger that steers does not move it. */
   position: Point = { x: 0, y: 0 };
+  /** Is a mouse or a pen over the canvas? A finger never hovers. */
+  isHovering = false;
+  /** The button that was clicked since the last step. */
+  clicked: ScreenButton | undefined;
+  /** While false, no finger starts a stick. */
+  hasSticks = true;
   /** By pointer id. */
   readonly presses = new Map<number, Press>();
   readonly #canvas: HTMLCanvasElement;
@@ -59,9 +70,16 @@ export class Pointer {
     addEventListener('pointermove', (event) => this.#onMove(event));
     addEventListener('pointerup', (event) => this.#onUp(event));
     addEventListener('pointercancel', (event) => this.#onUp(event));
+    canvas.addEventListener('pointerleave', () => (this.isHovering = false));
     canvas.addEventListener('contextmenu', (event) => {
       if (bound.includes('PointerRight') || controls.device === 'touch') event.preventDefault();
     });
+  }
+
+  /** The presses that are under way will not end as taps or clicks. */
+  cancelTaps(): void {
+    this.clicked = undefined;
+    for (const press of this.presses.values()) press.cannotTap = true;
   }
 
   /** Draws in canvas pixels. */
@@ -86,15 +104,16 @@ export class Pointer {
     const place = canvasPoint(this.#canvas, event);
     const isFinger = event.pointerType === 'touch';
     controls.device = isFinger ? 'touch' : 'keys';
+    this.isHovering = !isFinger;
     if (!isFinger) this.position = place;
     if (event.button === 2) controls.set('PointerRight', 1);
     if (event.button !== 0) return;
 
-    const press: Press = { control: 'Pointer', down: event, place };
-    const button = this.#buttons.findLast(({ area }) => contains(area, place.x, place.y));
+    const button = this.#buttonAt(place);
+    const press: Press = { control: 'Pointer', down: event, place, button };
     const stick = this.#sticks.at(place.x < this.#canvas.width / 2 ? 0 : -1);
-    if (button) press.control = buttonControl(button.action);
-    else if (isFinger && stick && !this.#isHeld(stick)) {
+    if (button) press.control = button.clicks ? 'Click' : buttonControl(button.action);
+    else if (isFinger && this.hasSticks && stick && !this.#isHeld(stick)) {
       press.control = stick;
       press.stick = { middle: place, tilt: { x: 0, y: 0 } };
     } else this.position = place;
@@ -113,16 +132,29 @@ export class Pointer {
     const place = canvasPoint(this.#canvas, event);
     const press = this.presses.get(event.pointerId);
     if (event.pointerType !== 'touch' || press?.control === 'Pointer') this.position = place;
+    this.isHovering = event.pointerType !== 'touch' && this.#isOnCanvas(place);
     if (!press) return;
 
     const x = event.clientX - press.down.clientX;
     const y = event.clientY - press.down.clientY;
     press.place = place;
-    press.dragged ||= Math.hypot(x, y) > LONGEST_SLIP;
+    if (press.button) return this.#slide(press, press.button);
+    press.cannotTap ||= Math.hypot(x, y) > LONGEST_SLIP;
     if (!press.stick) return;
     const fullTilt = Math.max(STICK_RADIUS, Math.hypot(x, y));
     press.stick.tilt = { x: x / fullTilt, y: y / fullTilt };
     this.#controls.setStick(press.control, x / fullTilt, y / fullTilt);
+  }
+
+  /** A thumb that slides to another button holds that one. One that slips off keeps its own. */
+  #slide(press: Press, from: ScreenButton): void {
+    const to = this.#buttonAt(press.place);
+    if (!to || to.action === from.action || to.clicks || from.clicks) return;
+    const before = press.control;
+    press.button = to;
+    press.control = buttonControl(to.action);
+    if (!this.#isHeld(before)) this.#controls.set(before, 0);
+    this.#controls.set(press.control, 1);
   }
 
   #onUp(event: PointerEvent): void {
@@ -133,14 +165,24 @@ export class Pointer {
     this.presses.delete(event.pointerId);
     if (!this.#isHeld(press.control)) controls.set(press.control, 0);
     if (press.stick) controls.setStick(press.control, 0, 0);
-    if (press.dragged || event.type === 'pointercancel') return;
+    if (press.cannotTap || event.type === 'pointercancel') return;
+    const { button, place } = press;
+    if (button?.clicks && contains(button.area, place.x, place.y)) this.clicked = button;
 
     // Only now is it known that a finger on a stick meant to tap.
     const tappedStick = press.stick && event.timeStamp - press.down.timeStamp < LONGEST_TAP;
     if (tappedStick) controls.tap('Pointer');
     if (!tappedStick && press.control !== 'Pointer') return;
-    this.position = press.place;
+    this.position = place;
     controls.tap('Tap');
+  }
+
+  #buttonAt({ x, y }: Point): ScreenButton | undefined {
+    return this.#buttons.findLast(({ area }) => contains(area, x, y));
+  }
+
+  #isOnCanvas({ x, y }: Point): boolean {
+    return x >= 0 && y >= 0 && x < this.#canvas.width && y < this.#canvas.height;
   }
 
   #isHeld(control: string): boolean {

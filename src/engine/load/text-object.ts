@@ -24,7 +24,7 @@ export function textSprite(object: ObjectData, text: TextData): Sprite {
       context.measureText('x');
 
     const lines = text.text.split(/\r?\n/).flatMap((paragraph) => {
-      const wrapped = text.wrap ? wrap(paragraph, width, measure) : [paragraph];
+      const wrapped = text.wrap ? wrapLines(paragraph, width, measure) : [paragraph];
       return wrapped.map((line, row) => ({ line, endsParagraph: row === wrapped.length - 1 }));
     });
     const top = (height - lines.length * (ascent + descent)) * ALIGN[text.verticalAlign];
@@ -52,21 +52,4 @@ function fontOf({ italic, bold, pixelSize, fontFamily }: TextData): string {
   const isGeneric = /^(sans-serif|serif|monospace)$/i.test(fontFamily);
   const family = isGeneric ? fontFamily : `${JSON.stringify(fontFamily)}, sans-serif`;
   return `${italic ? 'italic ' : ''}${bold ? 'bold ' : ''}${pixelSize}px ${family}`;
-}
-
-/** Breaks after spaces and hyphens; a word that is too long for any line breaks anywhere. */
-function wrap(paragraph: string, width: number, measure: Measure): string[] {
-  const fits = (text: string): boolean => measure(text.trimEnd()) <= width;
-  const lines: string[] = [];
-  let line = '';
-  for (const word of paragraph.split(/(?<=[ -])(?! )/)) {
-    for (const piece of fits(word) ? [word] : word) {
-      if (line && !fits(line + piece)) {
-        lines.push(line.trimEnd());
-        line = '';
-      }
-      line += piece;
-    }
-  }
-  return [...lines, line];
 }
