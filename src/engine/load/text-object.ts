@@ -1,4 +1,5 @@
 // Paints a text object once, so that from then on it is a sprite like any other.
+import { wrapLines } from '../host/wrap.ts';
 import { Frame } from '../pictures/frame.ts';
 import type { ObjectData, TextData } from '../tiled/types.ts';
 import { Sprite } from '../scene/sprite.ts';
