@@ -50,3 +50,4 @@ export { ease, Timers } from './host/timers.ts';
 export { Camera, isOnLayersCamera as isOnCamera } from './math/camera.ts';
 export { boundsOf, contains, cornersOf, intersect, isEmpty, overlaps, rect } from './math/rect.ts';
 export type { Point, Rect, Size } from './math/rect.ts';
+export { clamp } from './math/clamp.ts';

@@ -1,160 +1,123 @@
-// Ways to one target, around the map's solids and over its bridges: a flow field.
+// Ways to one target, around the map's solids and over its bridges: a flow field. Searches spread
+// out from the target, so any number of chasers share them.
 //
-// Dijkstra's algorithm spreads out from the target over a grid of spots, and each spot that it
-// reaches points to the next one on the way back. So any number of chasers share one search. It
-// does a fixed amount of work in a step, and meanwhile they follow what the last search left.
+// A search of a whole large map takes many steps, while those who are near have to react at once. So
+// there are searches of three sizes, and the smallest that reaches a chaser gives the answer.
 import type { Entity, Point, Size } from '../engine/index.ts';
+import { ARRIVED, Search } from './paths/search.ts';
+import { Spots, type Spot } from './paths/spots.ts';
+import { Tier } from './paths/tier.ts';
 import { middleOf } from './sight.ts';
-import { SECONDS_TO_FORGET, Spots, type Spot } from './spots.ts';
 
-/** Whole numbers, so that the queue can be a list for each cost. 7 / 5 is about the root of 2. */
-const STRAIGHT = 5;
-const DIAGONAL = 7;
-const WORK_IN_A_STEP = 800;
-/** Going on from a spot is one unit of work. Asking the scene what is solid is this many. */
-const WORK_OF_A_QUERY = 4;
+const TIERS = [
+  { size: 1500, pace: 1500, seconds: 0 },
+  { size: 20_000, pace: 700, seconds: 0.5 },
+  { size: Infinity, pace: 1000, seconds: 1 },
+];
+/** What is solid is looked up again after this long, since doors open and walls break. */
+const SECONDS_TO_FORGET = 2;
+/** Pixels. Where there is no way, a search on a map with no edge has to end somewhere. */
+const RANGE_ON_AN_INFINITE_MAP = 1500;
 
 export class Paths {
   /** No way is found that is longer than this many pixels. */
-  range = 1500;
+  range: number;
 
   readonly #target: Entity;
-  readonly #spots: Spots;
-  readonly #levels: number[];
-  /** For each cost, the spots whose way costs that much, each followed by its next. */
-  #queue: Spot[][] = [];
-  #cost = 0;
-  #search = 0;
-  #visits = 0;
-  #start = { x: 0, y: 0, level: 0, time: -Infinity };
-  #lastStep = -1;
-  /** Did anyone ask, in the last step, from where this search has not been yet? */
-  #isWanted = true;
+  readonly #size: Size;
+  readonly #tiers = TIERS.map((settings) => new Tier(settings));
+  #spots!: Spots;
+  /** Where the newest search started, in object space. */
+  #goal = { x: 0, y: 0, level: 0 };
+  /** By the scene's clock. */
+  #lastStep = -Infinity;
+  #forgotAt = -Infinity;
 
   /** For chasers whose bodies are no larger than `size`, such as one's `bodyBounds`. */
-  constructor(target: Entity, size: Size) {
+  constructor(target: Entity, { width, height }: Size) {
+    if (!(width >= 0 && height >= 0 && Number.isFinite(width + height))) {
+      throw new RangeError(`Paths needs a body's size, such as { width: 12, height: 12 }.`);
+    }
     this.#target = target;
-    this.#spots = new Spots(target, size);
-    this.#levels = [...new Set(target.scene.layers.map(({ level }) => level))];
+    this.#size = { width, height };
+    this.range = target.scene.map.infinite ? RANGE_ON_AN_INFINITE_MAP : Infinity;
   }
 
-  /** All the work that it has done so far. */
+  /** How many spots all its searches have reached. */
   get work(): number {
-    return this.#visits + WORK_OF_A_QUERY * this.#spots.queries;
+    return this.#tiers.reduce((sum, { work }) => sum + work, 0);
   }
 
-  /** The direction on the screen in which to `walk`, or undefined while no way is known. */
+  /** The direction on the screen in which to `walk`, or undefined if there is no way. */
   wayFor(chaser: Entity): Point | undefined {
     const { projection, time } = chaser.scene;
     // One that was placed in Tiled counts as scenery until it moves, and would be in its own way.
     if (chaser.fixed) chaser.fixed = false;
-    if (this.#lastStep !== time) this.#step();
-    this.#lastStep = time;
+    if (this.#lastStep !== time) this.#beginStep(time);
     const from = middleOf(chaser);
-    const spot = this.#nearestReached(from, chaser.level);
-    if (spot?.search !== this.#search) this.#isWanted = true;
-    if (!spot?.next) return undefined;
-    const to = spot.next === spot ? middleOf(this.#target) : spot.next;
+    const to = this.#nextPlace(this.#spots.ontoMap(from), chaser.level);
+    if (!to) return undefined;
     const a = projection.objectToWorld(from.x, from.y);
     const b = projection.objectToWorld(to.x, to.y);
     const length = Math.hypot(b.x - a.x, b.y - a.y) || 1;
     return { x: (b.x - a.x) / length, y: (b.y - a.y) / length };
   }
 
-  /** Of the four spots around a point, the nearest that has a way on. In a nook, it looks further. */
-  #nearestReached(point: Point, level: number, reach = 1): Spot | undefined {
-    let nearest: Spot | undefined;
-    let least = Infinity;
-    let isInNook = reach === 1;
-    this.#around(point, reach, (x, y) => {
-      const spot = this.#spots.known(x, y, this.#spots.known(x, y, level)?.leadsTo ?? level);
-      const distance = (x - point.x) ** 2 + (y - point.y) ** 2;
-      if (!spot || spot.isFree) isInNook = false;
-      if (!spot?.next || !spot.isFree || distance >= least) return;
-      nearest = spot;
-      least = distance;
-    });
-    return isInNook ? this.#nearestReached(point, level, 3) : nearest;
-  }
-
-  /** A search goes on until it has reached all who ask. Only then may the next one begin. */
-  #step(): void {
-    const limit = this.work + WORK_IN_A_STEP;
-    if (!this.#isWanted || this.#isOver) this.#restartIfStale();
-    while (this.#isWanted && !this.#isOver && this.work < limit) {
-      const next = this.#queue[this.#cost]?.pop();
-      const spot = this.#queue[this.#cost]?.pop();
-      if (!spot) this.#cost++;
-      else if (spot.search !== this.#search) this.#spreadFrom(spot, next);
-    }
-    this.#isWanted = false;
-  }
-
-  get #isOver(): boolean {
-    const most = (this.range / this.#spots.spacing) * STRAIGHT;
-    return this.#cost >= Math.min(this.#queue.length, most);
-  }
-
-  #restartIfStale(): void {
-    const { scene, level } = this.#target;
+  /** Where a body's middle should head for, in object space. */
+  #nextPlace(from: Point, level: number): Point | undefined {
     const spots = this.#spots;
-    const goal = middleOf(this.#target);
-    const last = this.#start;
-    const isNear = Math.hypot(goal.x - last.x, goal.y - last.y) < spots.spacing;
-    if (isNear && level === last.level && scene.time - last.time < SECONDS_TO_FORGET) return;
-    spots.forgetIfMany();
-    this.#start = { ...goal, level, time: scene.time };
-    this.#search++;
-    this.#cost = 0;
-    this.#isWanted = true;
-    // The target may stand where a chaser does not fit. Then it is enough to come near, in sight.
-    const filter = { level, fixed: true, ignores: [this.#target] };
-    const ends: Spot[] = [];
-    for (let reach = 1; reach <= 4 && ends.length === 0; reach++) {
-      this.#around(goal, reach, (x, y) => {
-        const spot = spots.at(x, y, spots.at(x, y, level).leadsTo);
-        if (spot.isFree && !scene.raycast(spot, goal, filter)) ends.push(spot, spot);
-      });
+    const nearest: Spot | undefined = spots.around(from, level, 1)[0];
+    // A chaser may stand in a nook that lies between the spots.
+    const spot = nearest ?? spots.inSightOf(from, level)[0];
+    if (!spot) return undefined;
+    const step = this.#stepFrom(spot);
+    const goal = spots.ontoMap(middleOf(this.#target));
+    if (!step) {
+      // Until a search has ruled a way out, it sets off in a straight line.
+      const isTooFar = Math.hypot(goal.x - from.x, goal.y - from.y) > this.range;
+      return isTooFar || this.#tiers.some(({ wasOver }) => wasOver) ? undefined : goal;
     }
-    this.#queue = [ends];
+    if (step === ARRIVED) return goal;
+    return nearest
+      ? spots.placeOf(spot.column + step.x, spot.row + step.y)
+      : spots.placeOf(spot.column, spot.row);
   }
 
-  /** Queues each spot from which one step leads to `spot`. */
-  #spreadFrom(spot: Spot, next: Spot | undefined): void {
-    spot.search = this.#search;
-    spot.next = next;
-    this.#visits++;
-    const spots = this.#spots;
-    const { x, y } = spot;
-    for (const level of this.#levels) {
-      const arrival = spots.at(x, y, level);
-      if (!arrival.isFree || arrival.leadsTo !== spot.level) continue;
-      // Each side in turn, clockwise, and the corner between it and the side before.
-      let before = spots.at(x, y - spots.spacing, level);
-      for (let side = 0; side < 4; side++) {
-        const beside = spots.at(x - (before.y - y), y + (before.x - x), level);
-        this.#offer(beside, spot, STRAIGHT);
-        if (beside.isFree && before.isFree) {
-          const corner = spots.at(beside.x + before.x - x, beside.y + before.y - y, level);
-          this.#offer(corner, spot, DIAGONAL);
-        }
-        before = beside;
-      }
+  #stepFrom(spot: Spot): Point | undefined {
+    for (const tier of this.#tiers) {
+      const step = tier.stepFrom(spot);
+      if (step || tier.isOver) return step;
     }
+    return undefined;
   }
 
-  #offer(from: Spot, next: Spot, cost: number): void {
-    if (!from.isFree || from.leadsTo !== from.level || from.search === this.#search) return;
-    (this.#queue[this.#cost + cost] ??= []).push(from, next);
+  #beginStep(time: number): void {
+    this.#lastStep = time;
+    const forgets = time - this.#forgotAt >= SECONDS_TO_FORGET;
+    if (forgets) {
+      this.#spots = new Spots(this.#target, this.#size);
+      this.#forgotAt = time;
+    }
+    const goal = { ...this.#spots.ontoMap(middleOf(this.#target)), level: this.#target.level };
+    if (forgets || goal.level !== this.#goal.level || this.#spotsFromGoal(goal) >= 1) {
+      this.#goal = goal;
+      for (const tier of this.#tiers) tier.isOutdated = true;
+    }
+    for (const tier of this.#tiers) tier.beginStep(time, () => this.#newSearch());
   }
 
-  /** Visits the places of the spots within `reach` spacings of a point. */
-  #around(point: Point, reach: number, visit: (x: number, y: number) => void): void {
-    const { spacing } = this.#spots;
-    const column = Math.floor(point.x / spacing);
-    const row = Math.floor(point.y / spacing);
-    for (let y = row - reach + 1; y <= row + reach; y++) {
-      for (let x = column - reach + 1; x <= column + reach; x++) visit(x * spacing, y * spacing);
-    }
+  #spotsFromGoal({ x, y }: Point): number {
+    const [goal, { spacing }] = [this.#goal, this.#spots];
+    return Math.max(Math.abs(x - goal.x) / spacing.x, Math.abs(y - goal.y) / spacing.y);
+  }
+
+  /** The target may stand where a chaser does not fit. Then it is enough to come near, in sight. */
+  #newSearch(): Search {
+    const goal = this.#goal;
+    const ends = this.#spots.inSightOf(goal, goal.level);
+    const own = ends.filter(
+      ({ column, row }) => this.#spotsFromGoal(this.#spots.placeOf(column, row)) <= 0.5,
+    );
+    return new Search(this.#spots, own.length > 0 ? own : ends, this.range);
   }
 }

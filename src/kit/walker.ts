@@ -1,10 +1,14 @@
 // Walking, seen from above. Directions are on the screen, so that up is up on an isometric map too.
-import { rect, type Entity, type Input, type Point } from '../engine/index.ts';
+import { clamp, Entity, rect } from '../engine/index.ts';
+import type { Input, Point, Rect, Scene } from '../engine/index.ts';
 import type { Move } from './controls.ts';
 
 export const STILL: Point = { x: 0, y: 0 };
 
-const facings = new WeakMap<Entity, string>();
+/** Those whom a script is leading along. `walk` leaves them alone meanwhile. */
+export const led = new WeakSet<Entity>();
+
+const facings = new WeakMap<Entity, Move>();
 /** Those whose last step met something solid. */
 const blocked = new WeakSet<Entity>();
 
@@ -16,22 +20,28 @@ export function addWalker(entity: Entity, input: Input<Move>, speed = 80): () =>
   });
 }
 
-/** Moves a body back over the map's edge. Call it after a move. An infinite map has no edge. */
-export function keepOnMap(entity: Entity, { sidesOnly = false } = {}): void {
-  const { map, projection, bounds } = entity.scene;
-  if (map.infinite) return;
+/** The rectangle that a map covers, in object space. An infinite map has no edge. */
+export function edgeOf({ map, projection, bounds }: Scene): Rect | undefined {
+  if (map.infinite) return undefined;
   const side = map.tileHeight;
-  const area = projection.isometric ? rect(0, 0, map.width * side, map.height * side) : bounds;
+  return projection.isometric ? rect(0, 0, map.width * side, map.height * side) : bounds;
+}
+
+/** Moves a body back over the map's edge. Call it after a move. */
+export function keepOnMap(entity: Entity, { sidesOnly = false } = {}): void {
+  const edge = edgeOf(entity.scene);
+  if (!edge) return;
   const body = entity.bodyBounds;
   const back = (start: number, spare: number): number =>
-    Math.max(Math.min(start, spare), 0) - start;
-  const dx = back(body.x - area.x, area.width - body.width);
-  const dy = sidesOnly ? 0 : back(body.y - area.y, area.height - body.height);
+    clamp(start, 0, Math.max(spare, 0)) - start;
+  const dx = back(body.x - edge.x, edge.width - body.width);
+  const dy = sidesOnly ? 0 : back(body.y - edge.y, edge.height - body.height);
   if (dx || dy) entity.move(dx, dy);
 }
 
 /** Walks `distance` pixels along `direction`, sliding along whatever is in the way. */
 export function walk(entity: Entity, direction: Point, distance: number): void {
+  if (led.has(entity)) return;
   const moving = direction.x !== 0 || direction.y !== 0;
   face(entity, direction, moving ? 'walk' : 'idle');
   if (!moving) return;
@@ -44,8 +54,29 @@ export function walk(entity: Entity, direction: Point, distance: number): void {
     from.y + direction.y * distance + Math.sign(direction.y) * nudge,
   );
   const pushed = entity.move(to.x - entity.x, to.y - entity.y);
-  if (pushed.x || pushed.y) blocked.add(entity);
-  else blocked.delete(entity);
+  if (!pushed.x && !pushed.y) return void blocked.delete(entity);
+  blocked.add(entity);
+  slipPastCorner(entity, { x: -pushed.x, y: -pushed.y });
+}
+
+/**
+ * If a body has only just caught a corner of the scenery, it steps aside by exactly that much, and
+ * goes the `rest` of its way. So it finds a door that is no wider than itself.
+ */
+function slipPastCorner(entity: Entity, rest: Point): void {
+  if (entity.contacts.some(({ other }) => other instanceof Entity && !other.fixed)) return;
+  const hit = rest.x === 0 || rest.y === 0 ? entity.cast(rest.x, rest.y) : undefined;
+  if (!hit) return;
+  // A contact lies in the middle of the stretch where the two touch.
+  const body = entity.bodyBounds;
+  const [axis, side] = rest.x === 0 ? (['x', 'width'] as const) : (['y', 'height'] as const);
+  const offMiddle = hit[axis] - (body[axis] + body[side] / 2);
+  const overlap = body[side] - 2 * Math.abs(offMiddle);
+  const aside = { x: 0, y: 0, [axis]: -Math.sign(offMiddle) * overlap };
+  if (overlap > Math.abs(rest.x + rest.y)) return;
+  if (!entity.fits(entity.x + aside.x + rest.x, entity.y + aside.y + rest.y)) return;
+  entity.move(aside.x, aside.y);
+  entity.move(rest.x, rest.y);
 }
 
 /**
@@ -60,13 +91,25 @@ function ontoDiagonal({ width, height, sprite }: Entity, at: Point, direction: P
   return (x - y) / 2;
 }
 
-/** Plays `walk-left`, `idle-up` and so on. Art that lacks an animation keeps the one it has. */
+/**
+ * Plays `walk-left`, `idle-up` and so on, or else plain `walk` and `idle`. Art that faces only one
+ * side is flipped for the other. Art that lacks an animation keeps the one it has.
+ */
 export function face(entity: Entity, { x, y }: Point, action: 'walk' | 'idle' = 'idle'): void {
   // Sideways wins on a diagonal, by a margin, so that the picture does not flicker there.
   if (Math.abs(x) * 1.2 > Math.abs(y)) facings.set(entity, x < 0 ? 'left' : 'right');
   else if (y !== 0) facings.set(entity, y < 0 ? 'up' : 'down');
-  const name = `${action}-${facings.get(entity) ?? 'down'}`;
-  if (entity.sprite.animations.has(name)) entity.play(name);
+  const facing = facings.get(entity) ?? 'down';
+  const has = (name: string): boolean => entity.sprite.animations.has(name);
+  const [hasLeft, hasRight] = [has('walk-left'), has('walk-right')];
+
+  let shown = facing;
+  if (hasLeft !== hasRight) {
+    entity.flipX = facing === (hasLeft ? 'right' : 'left');
+    if (entity.flipX) shown = hasLeft ? 'left' : 'right';
+  } else if (!hasLeft && has('walk') && x !== 0) entity.flipX = x < 0;
+  const name = [`${action}-${shown}`, action].find(has);
+  if (name) entity.play(name);
 }
 
 /** Which way a place in the map lies from an entity, and how far, on the screen. */

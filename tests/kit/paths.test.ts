@@ -111,17 +111,50 @@ describe('paths', () => {
       work.push(paths.work - before);
     });
     expect(arrived.size).toBe(200);
-    // One whole search of the room's 2,500 spots is several times this much.
-    expect(Math.max(...work)).toBeLessThan(1100);
+    // One step's share for each of the three sizes of search.
+    expect(Math.max(...work)).toBeLessThanOrEqual(3200);
   });
 
-  test('with no walls and no way, a search ends at its range', async () => {
-    const { box, run } = await arena(ROOM);
+  test('on a map with no edge, a search ends at its range', async () => {
+    const { box, run } = await arena(ROOM, { infinite: true });
     const chaser = box(200, 200);
     const paths = Object.assign(new Paths(box(-500, 200), chaser.bodyBounds), { range: 160 });
     run(100, () => expect(paths.wayFor(chaser)).toBeUndefined());
     expect(paths.work).toBeGreaterThan(1000);
     expect(paths.work).toBeLessThan(3000);
+  });
+
+  test('a far chaser on a large map sets off at once, and soon knows its way out of a cup', async () => {
+    const cup = [wall(4900, 4900, 8, 200), wall(4900, 4900, 200, 8)];
+    const { box, run } = await arena(cup, { width: 1000, height: 1000 });
+    const [chaser, target] = [box(4930, 4930), box(100, 100)];
+    const paths = new Paths(target, chaser.bodyBounds);
+    expect(paths.wayFor(chaser).x).toBeLessThan(0);
+    run(420, () => walk(chaser, paths.wayFor(chaser), 80 * STEP));
+    expect(Math.min(chaser.x, chaser.y)).toBeLessThan(4900);
+  });
+
+  test('a chaser that is walled in does not keep the others from following the target', async () => {
+    const { box, run } = await arena([...ROOM, wall(1000, 900, 8, 200)], {
+      width: 1000,
+      height: 1000,
+    });
+    const [prisoner, chaser, target] = [box(200, 200), box(960, 1000), box(900, 1000)];
+    const paths = new Paths(target, chaser.bodyBounds);
+    run(240, (step) => {
+      if (step === 10) target.x = 1050;
+      paths.wayFor(prisoner);
+      walk(chaser, paths.wayFor(chaser), 100 * STEP);
+    });
+    expect(isNear(chaser, target, 20)).toBe(true);
+  });
+
+  test('it follows a target that has left the map only as far as the edge', async () => {
+    const { box, run } = await arena([]);
+    const chaser = box(100, 100);
+    const paths = new Paths(box(-300, 200), chaser.bodyBounds);
+    run(200, () => walk(chaser, paths.wayFor(chaser), 80 * STEP));
+    expect(Math.abs(chaser.bodyBounds.x)).toBeLessThan(2);
   });
 });
 

@@ -142,3 +142,155 @@ test.each([
   expect(hero.x).toBeCloseTo(50 + 60 * dx, 1);
   expect(hero.y).toBeCloseTo(300 + 60 * dy, 1);
 });
+
+test('setting speedY throws a body that stands', async () => {
+  const { play, body } = await standing([FLOOR]);
+  body.speedY = -250;
+  expect(300 - highest(play(40))).toBeCloseTo(28.4, 0);
+});
+
+describe('corners', () => {
+  test.each([
+    [1, 56],
+    [3, 56],
+    [5, 18],
+  ])('a jump that clips one by %i px rises %i px', async (overlap, height) => {
+    const { play } = await standing([FLOOR, wall(56 - overlap, 250, 50, 20)]);
+    expect(300 - highest(play(40, { jump: true }))).toBeCloseTo(height, 0);
+  });
+
+  test.each([
+    [0.25, {}],
+    [3, {}],
+    [0.25, { oneWay: 'up' }],
+  ])('a floor that is %f px higher is run onto at full speed (%o)', async (rise, properties) => {
+    const floors = [wall(0, 300, 100, 20), wall(100, 300 - rise, 200, 20, properties)];
+    const { play, hero } = await standing(floors);
+    expect(play(60, { run: 1 }).every(({ onGround }) => onGround)).toBe(true);
+    expect(hero.x).toBeGreaterThan(155);
+    expect(hero.y).toBeCloseTo(300 - rise, 3);
+  });
+
+  test('a higher step is a wall', async () => {
+    const { play, hero } = await standing([FLOOR, wall(100, 296, 50, 4)]);
+    play(60, { run: 1 });
+    expect([hero.x, hero.y]).toEqual([94, 300]);
+  });
+});
+
+describe.each(['before', 'after'])('with a platform that moves %s it in each step', (order) => {
+  async function riding(speed, settings) {
+    const { box, run } = await arena([]);
+    const raft = box(50, 316, 16, { carries: true, ...settings });
+    const hero = box(50, 300);
+    const body = new Platformer(hero);
+    const play = (steps, intent) =>
+      run(steps, () => {
+        if (order === 'after') body.update(STEP, intent);
+        raft.move(speed.x * STEP, speed.y * STEP);
+        if (order === 'before') body.update(STEP, intent);
+      });
+    play(30);
+    expect(body.ground.other).toBe(raft);
+    return { raft, hero, body, play };
+  }
+
+  test.each([60, -150])('a jump with no steering lands on it, at %i px/s', async (x) => {
+    const { raft, hero, body, play } = await riding({ x, y: 0 });
+    const seat = hero.x - raft.x;
+    play(20, { jump: true });
+    expect(body.ground).toBeUndefined();
+    play(40, { jump: true });
+    expect(body.ground.other).toBe(raft);
+    expect(Math.abs(hero.x - raft.x - seat)).toBeLessThan(3);
+  });
+
+  test.each([-90, 0, 90, 200])('one press drops through it, at %i px/s down', async (y) => {
+    const { raft, hero, play } = await riding({ x: 0, y }, { oneWay: 'up' });
+    play(1, { drop: true });
+    play(30);
+    expect(hero.y).toBeGreaterThan(raft.y);
+  });
+
+  test('a body that is put elsewhere in mid-jump falls straight down', async () => {
+    const { hero, play } = await riding({ x: 60, y: 0 });
+    play(5, { jump: true });
+    hero.x = 400;
+    play(20);
+    expect(hero.x).toBe(400);
+  });
+});
+
+describe('ladders', () => {
+  const piece = (y) => ({ type: 'ladder', x: 46, y, width: 12, height: 20 });
+  // The ladder leads through a hole as wide as the body, which has a one-way lid.
+  const upstairs = [
+    wall(0, 200, 46, 8),
+    wall(58, 200, 90, 8),
+    wall(46, 200, 12, 2, { oneWay: 'up' }),
+  ];
+  const HOUSE = [FLOOR, ...upstairs, ...[200, 220, 240, 260, 280].map(piece)];
+
+  test('it climbs to the top, stands there, and climbs down again', async () => {
+    const { play, hero, body } = await standing(HOUSE, 48);
+    expect(highest(play(150, { climb: -1 }))).toBe(200);
+    expect([hero.y, body.climbing, Boolean(body.ground)]).toEqual([200, false, true]);
+    play(50, { climb: 1 });
+    expect(body.climbing).toBe(true);
+    expect(hero.y).toBeCloseTo(250, 1);
+    play(60, { climb: 1 });
+    expect([hero.y, body.climbing, Boolean(body.ground)]).toEqual([300, false, true]);
+  });
+
+  test('it hangs on until it jumps or steps off', async () => {
+    const { play, hero, body } = await standing(HOUSE);
+    play(30, { climb: -1 });
+    play(60);
+    expect(hero.y).toBeCloseTo(270);
+    play(5, { jump: true, climb: -1 });
+    expect([body.climbing, body.speedY < -200]).toEqual([false, true]);
+    play(16, { jump: true, climb: -1 });
+    expect(body.climbing).toBe(true);
+    play(20, { climb: 1 });
+    expect(play(60, { run: 1 }).at(-1).y).toBe(300);
+  });
+
+  test('it stays on the ledge that a ladder stands on', async () => {
+    const { play, hero } = await standing([wall(0, 300, 99, 4, { oneWay: 'up' }), piece(280)]);
+    play(10, { climb: -1 });
+    play(60, { climb: 1 });
+    expect(hero.y).toBe(300);
+  });
+
+  test('away from a ladder, climbing does nothing', async () => {
+    const { play } = await standing(HOUSE, 80);
+    expect(highest(play(30, { climb: -1 }))).toBe(300);
+  });
+});
+
+describe('walls', () => {
+  const SHAFT = [FLOOR, wall(10, -500, 10, 800), wall(70, -500, 10, 800)];
+
+  test.each([
+    [0, false],
+    [140, true],
+  ])('with a wallJump of %i, a shaft is climbed: %s', async (wallJump, isClimbed) => {
+    const { play, body } = await standing(SHAFT);
+    body.wallJump = wallJump;
+    const places = [1, -1, 1, -1, 1, -1].flatMap((run) => [
+      ...play(20, { run, jump: true }),
+      ...play(1, { run }),
+    ]);
+    expect(highest(places) < 100).toBe(isClimbed);
+  });
+
+  test('it slides slowly down a wall only while it runs against it', async () => {
+    const { play, body } = await standing(SHAFT);
+    body.wallSlide = 40;
+    body.launch(200);
+    play(60, { run: 1 });
+    expect(body.speedY).toBe(40);
+    play(10);
+    expect(body.speedY).toBeGreaterThan(200);
+  });
+});

@@ -1,6 +1,7 @@
-import { expect, test } from 'vitest';
-import { addWalker, keepOnMap } from '../../src/kit/index.ts';
-import { arena } from './arena.ts';
+import { expect, test, vi } from 'vitest';
+import { paintSprite } from '../../src/engine/index.ts';
+import { addWalker, keepOnMap, walk } from '../../src/kit/index.ts';
+import { arena, wall } from './arena.ts';
 
 const WAYS = [-1, 0, 1].flatMap((x) => [-1, 0, 1].map((y) => ({ x, y })));
 
@@ -45,3 +46,37 @@ test('seen from the side, a body may still fall off the map', async () => {
   keepOnMap(player, { sidesOnly: true });
   expect([player.x, player.y]).toEqual([6, 5000]);
 });
+
+test.each([
+  ['walk idle', 'left', 'walk', true],
+  ['walk idle', 'right', 'walk', false],
+  ['walk idle', 'up', 'walk', true],
+  ['walk idle', 'still', 'idle', true],
+  ['walk-right walk-up', 'left', 'walk-right', true],
+  ['walk-right walk-up', 'up', 'walk-up', false],
+  ['walk-left', 'right', 'walk-left', true],
+  ['walk-left walk-right idle', 'left', 'walk-left', false],
+  ['walk-left walk-right idle', 'still', 'idle', false],
+])(
+  'art with %s walks left, then %s: it plays %s, flipped: %s',
+  async (names, way, plays, flipX) => {
+    const animations = Object.fromEntries(names.split(' ').map((name) => [name, [0]]));
+    const { scene } = await arena([]);
+    const player = scene.spawn(paintSprite(8, 8, 'red', { animations }), { x: 99, y: 99 });
+    const play = vi.spyOn(player, 'play');
+    walk(player, { x: -1, y: 0 }, 1);
+    walk(player, { x: { left: -1, right: 1 }[way] ?? 0, y: way === 'up' ? -1 : 0 }, 1);
+    expect([play.mock.lastCall[0], player.flipX]).toEqual([plays, flipX]);
+  },
+);
+
+test.each([-0.9, 0.3, 1])(
+  'a body that is %f px off gets through a door of its width',
+  async (off) => {
+    const { box } = await arena([wall(0, 100, 94, 16), wall(106, 100, 94, 16)]);
+    const player = box(100 + off, 90);
+    for (let step = 0; step < 40; step++) walk(player, { x: 0, y: 1 }, 1.3);
+    expect(player.x).toBeCloseTo(100);
+    expect(player.y).toBeGreaterThan(130);
+  },
+);

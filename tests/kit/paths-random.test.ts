@@ -1,0 +1,118 @@
+// `Paths` against a flood fill, on seeded random maps.
+import { expect, test } from 'vitest';
+import { Paths, walk } from '../../src/kit/index.ts';
+import { seeded } from '../support/random.ts';
+import { objects, RED, sceneOf, tiles } from '../support/scenes.ts';
+import { STEP, wall } from './arena.ts';
+
+const [COLUMNS, ROWS] = [14, 11];
+
+async function fromTiled({ solid, tile, isometric }, asShapes) {
+  const shapes = solid.flatMap((line, row) =>
+    line.flatMap((isSolid, column) =>
+      isSolid ? wall(column * tile.x, row * tile.y, tile.x, tile.y) : [],
+    ),
+  );
+  const cells = solid.map((line) => line.map((isSolid) => Number(isSolid && !asShapes)));
+  const scene = await sceneOf({
+    orientation: isometric ? 'isometric' : 'orthogonal',
+    tilewidth: isometric ? 2 * tile.y : tile.x,
+    tileheight: tile.y,
+    pictures: [{ size: [4, 4], color: RED }],
+    layers: [tiles(cells, { class: 'solid' }), objects(asShapes ? shapes : [])],
+  });
+  return { scene, sprite: scene.tiles.byGid(1) };
+}
+
+const MAKERS = {
+  tiles: (map) => fromTiled(map, false),
+  shapes: (map) => fromTiled(map, true),
+};
+
+/** The map has no border. A body covers `span` cells, and is named by the top-left one. */
+function randomMap(random) {
+  const isometric = random.chance(0.3);
+  const tile = { x: random.int(8, 64), y: random.int(8, 64) };
+  if (isometric || random.chance(0.7)) tile.x = tile.y;
+  const share = () => random.pick([1, 0.75, random.real(0.3, 1), random.real(1, 2)]);
+  const body = { width: tile.x * share(), height: tile.y * share() };
+  const span = { x: Math.ceil(body.width / tile.x), y: Math.ceil(body.height / tile.y) };
+  const density = 0.42 / (span.x * span.y) ** 0.8;
+  const solid = Array.from({ length: ROWS }, () =>
+    Array.from({ length: COLUMNS }, () => random.chance(density)),
+  );
+  const cells = [];
+  for (let y = 0; y + span.y <= ROWS; y++) {
+    for (let x = 0; x + span.x <= COLUMNS; x++) {
+      const covered = solid.slice(y, y + span.y).flatMap((line) => line.slice(x, x + span.x));
+      if (!covered.includes(true)) cells.push({ x, y });
+    }
+  }
+  return { isometric, tile, body, span, solid, cells };
+}
+
+/** How many steps each cell is from `start`. */
+function floodFill(cells, start) {
+  const steps = new Map([[start, 0]]);
+  for (const [cell, count] of steps) {
+    for (const next of cells) {
+      const isBeside = Math.abs(next.x - cell.x) + Math.abs(next.y - cell.y) === 1;
+      if (isBeside && !steps.has(next)) steps.set(next, count + 1);
+    }
+  }
+  return steps;
+}
+
+test.each(Object.keys(MAKERS))('among %s, it arrives just when a flood fill does', async (kind) => {
+  const outcomes = { arrived: 0, stayed: 0 };
+  for (let seed = 1; seed <= Number(process.env.SEEDS ?? 40); seed++) {
+    const random = seeded(seed);
+    const map = randomMap(random);
+    const { tile, body, span, cells } = map;
+    const { scene, sprite } = await MAKERS[kind](map);
+    /** Anywhere in its cells. */
+    const spawnIn = ({ x, y }) =>
+      scene.spawn(sprite, {
+        x: x * tile.x + random.real(0, span.x * tile.x - body.width),
+        y: y * tile.y + random.real(0, span.y * tile.y - body.height),
+        body: { x: 0, y: 0, ...body },
+        className: 'ghost',
+        ignores: ['ghost'],
+      });
+    const goal = random.pick(cells);
+    const steps = floodFill(cells, goal);
+    const target = spawnIn(goal);
+    const paths = new Paths(target, body);
+
+    for (const start of [
+      random.pick(cells),
+      random.pick([...steps.keys()]),
+      [...steps.keys()].at(-1),
+    ]) {
+      const chaser = spawnIn(start);
+      const story = `seed ${seed}, from ${start.x}, ${start.y} to ${goal.x}, ${goal.y}`;
+      if (!steps.has(start)) {
+        for (let step = 0; step < 20 && paths.wayFor(chaser); step++) scene.update(STEP);
+        expect(paths.wayFor(chaser), story).toBeUndefined();
+        outcomes.stayed++;
+        continue;
+      }
+      const pace = Math.min(body.width, body.height, tile.x, tile.y) * random.real(0.08, 0.2);
+      const gap = () => Math.hypot(chaser.x - target.x, chaser.y - target.y);
+      const length = (steps.get(start) + 2) * Math.max(tile.x, tile.y);
+      let overhang = 0;
+      for (let left = (2 * length) / pace; left > 0 && gap() > 2 * pace; left--) {
+        walk(chaser, paths.wayFor(chaser) ?? expect.unreachable(story), pace);
+        scene.update(STEP);
+        const { x, y } = chaser;
+        const beyond = [x + body.width - COLUMNS * tile.x, y + body.height - ROWS * tile.y];
+        overhang = Math.max(overhang, -x, -y, ...beyond);
+      }
+      expect(gap(), story).toBeLessThanOrEqual(2 * pace);
+      expect(overhang, story).toBeLessThan(0.5);
+      outcomes.arrived++;
+    }
+  }
+  expect(outcomes.arrived).toBeGreaterThan(80);
+  expect(outcomes.stayed).toBeGreaterThan(10);
+});
