@@ -53,7 +53,7 @@ export class Paths {
     const { projection, time } = chaser.scene;
     // One that was placed in Tiled counts as scenery until it moves, and would be in its own way.
     if (chaser.fixed) chaser.fixed = false;
-    if (this.#lastStep !== time) this.#beginStep(time);
+    if (this.#lastStep !== time) this.#beginStep(time, chaser);
     const from = middleOf(chaser);
     const to = this.#nextPlace(this.#spots.ontoMap(from), chaser.level);
     if (!to) return undefined;
@@ -91,11 +91,12 @@ export class Paths {
     return undefined;
   }
 
-  #beginStep(time: number): void {
+  #beginStep(time: number, chaser: Entity): void {
     this.#lastStep = time;
     const forgets = time - this.#forgotAt >= SECONDS_TO_FORGET;
     if (forgets) {
-      this.#spots = new Spots(this.#target, this.#size);
+      const toFoot = { x: 0, y: chaser.y - middleOf(chaser).y };
+      this.#spots = new Spots(this.#target, this.#size, toFoot);
       this.#forgotAt = time;
     }
     const goal = { ...this.#spots.ontoMap(middleOf(this.#target)), level: this.#target.level };

@@ -95,10 +95,9 @@ export class Search {
       if (spots.levelAfter(column, row, level) !== levelHere) continue;
       const around = STEPS.map(({ x, y }) => spots.levelAfter(column + x, row + y, level));
       STEPS.forEach(({ x, y }, at) => {
+        const isDiagonal = x !== 0 && y !== 0;
         const cutsCorner =
-          x !== 0 &&
-          y !== 0 &&
-          (around[at - 1] === undefined || around[(at + 1) % 8] === undefined);
+          isDiagonal && (around[at - 1] !== level || around[(at + 1) % 8] !== level);
         if (around[at] !== level || cutsCorner) return;
         this.#offer(column + x, row + y, level, cost + this.#stepCosts[at], at);
       });

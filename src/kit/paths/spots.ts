@@ -28,6 +28,7 @@ export class Spots {
 
   readonly #target: Entity;
   readonly #size: Size;
+  readonly #toFoot: Point;
   /** Where the spot in column 0 and row 0 is, in object space. */
   readonly #origin: Point;
   /** The middle of a body that is on the map lies between these. */
@@ -35,8 +36,8 @@ export class Spots {
   readonly #most = { x: Infinity, y: Infinity };
   readonly #states = new SparseGrid();
 
-  /** `target` gives the scene, and is never in the way. */
-  constructor(target: Entity, size: Size) {
+  /** `target` gives the scene, and is never in the way. `toFoot` leads from a body's middle. */
+  constructor(target: Entity, size: Size, toFoot: Point) {
     const { map, projection, layers } = target.scene;
     const width = Math.max(size.width, SMALLEST_BODY);
     const height = Math.max(size.height, SMALLEST_BODY);
@@ -46,6 +47,7 @@ export class Spots {
     this.levels = [...new Set([target.level, ...layers.map(({ level }) => level)])];
     this.#target = target;
     this.#size = { width, height };
+    this.#toFoot = toFoot;
     this.#origin = { x: across.origin, y: down.origin };
     const edge = edgeOf(target.scene);
     if (!edge) return;
@@ -126,7 +128,9 @@ export class Spots {
 
   #freeState(column: number, row: number, level: number): number {
     if (this.levels.length === 1) return FREE;
-    const after = this.#target.scene.levelAfter(level, this.placeOf(column, row));
+    const { x, y } = this.placeOf(column, row);
+    const foot = { x: x + this.#toFoot.x, y: y + this.#toFoot.y };
+    const after = this.#target.scene.levelAfter(level, foot);
     return FREE + this.levels.indexOf(after);
   }
 
