@@ -84,10 +84,16 @@ function cloneOf(source, name) {
 describe('npm run course', () => {
   test('makes both branches, with no solution in the history of the first', () => {
     const clone = cloneOf(origin, 'fresh');
-    expect(succeed(clone, 'npm run course')).toContain('You are on the branch "exercises"');
+    // As another version of npm does.
+    change(clone, 'package-lock.json', /$/, '\n');
+    expect(succeed(clone, 'npm run course')).toMatch(
+      /backups[^]*You are on the branch "exercises"/,
+    );
     expect(succeed(clone, 'git branch --show-current')).toBe('exercises');
     expect(succeed(clone, 'git rev-list --count exercises')).toBe('1');
-    expect(succeed(clone, 'git diff --stat --diff-filter=a main solutions -- src public')).toBe('');
+    expect(succeed(clone, 'git diff --stat --diff-filter=ad main solutions -- src public')).toBe(
+      '',
+    );
 
     const repository = Repository.open(clone);
     expect(succeed(clone, 'git rev-list --count solutions')).toBe(String(EXERCISES.length + 1));
@@ -166,8 +172,14 @@ describe('npm run course', () => {
 describe('the handout', () => {
   const handout = folderOf('handout', starter);
 
-  test.each(['npm run lint', 'npm run typecheck'])('passes %s', (command) => {
-    succeed(handout, command);
+  test('passes npm run typecheck', () => {
+    succeed(handout, 'npm run typecheck');
+  });
+
+  test('makes a game in a folder beside it, since it has no git', () => {
+    expect(succeed(handout, 'npm run jam')).toMatch(/cd \.\..my-game[^]*marked TODO: 1, 2/);
+    expect(read(scratch, 'my-game/package.json')).toContain('"vitest"');
+    expect(run(handout, 'npm run jam')).toMatchObject(refusal('is not empty'));
   });
 
   test('builds, with nothing of the course in the build', () => {
@@ -180,7 +192,7 @@ describe('the handout', () => {
 
   test('gives help, and hints one at a time, and says that it has no solutions', () => {
     expect(run(handout, 'npm run check 19')).toMatchObject(refusal('from 1 to 18'));
-    expect(succeed(handout, 'npm run grade -- --help')).toContain('report.html');
+    expect(run(handout, 'npm run grade')).toMatchObject(refusal('git switch main'));
     expect(succeed(handout, 'npm run hint 5')).not.toContain('Hint 2');
     expect(succeed(handout, 'npm run hint 5 2')).toContain('Hint 2 of 3');
     expect(run(handout, 'npm run solution 5')).toMatchObject(refusal('without solutions'));

@@ -1,5 +1,7 @@
 // `npm run course` makes the branches `exercises` and `solutions`, and switches to the first.
 // `npm run course FOLDER` writes the exercises to a plain folder instead, and needs no git.
+import { cpSync, existsSync } from 'node:fs';
+import { join } from 'node:path';
 import { ALL_EXERCISES, EXERCISES } from '../../../course/index.ts';
 import settings from '../../../course/settings.ts';
 import { PROJECT_FOLDER, typedPath, UserError } from '../../project/command.ts';
@@ -14,6 +16,7 @@ import { indent, listOf } from '../words.ts';
 const USAGE = `npm run course         makes the branches "exercises" and "solutions", and goes to the first
 npm run course FOLDER  writes the exercises to a new folder, and needs no git
 course/settings.ts picks the exercises.`;
+const LOCK = 'package-lock.json';
 const TO_A_FOLDER = 'npm run course ../my-exercises';
 const HOW_TO_BEGIN = 'Run npm start, and open TODO.md.';
 
@@ -25,6 +28,15 @@ function toFolder(name: string): void {
   );
 }
 
+/** npm rewrites its lock file unasked. A handout has a shorter one, so git would refuse to switch. */
+function putLockAside(repository: Repository): void {
+  const copy = `backups/package-lock-${Date.now()}.json`;
+  const lock = join(PROJECT_FOLDER, LOCK);
+  if (existsSync(lock)) cpSync(lock, join(PROJECT_FOLDER, copy));
+  repository.git('checkout', 'HEAD', '--', LOCK);
+  console.log(`${LOCK} is as it was committed. npm had changed it, and that version is ${copy}.`);
+}
+
 function toBranches(): void {
   const repository = Repository.open(PROJECT_FOLDER);
   if (!repository) {
@@ -32,8 +44,7 @@ function toBranches(): void {
       `This folder is not a git clone, or git is not installed. Write the exercises to a folder instead:\n\n  ${TO_A_FOLDER}`,
     );
   }
-  // npm rewrites its lockfile unasked. That is the same on every branch, so git carries it over.
-  const changed = repository.changedFiles().filter((path) => path !== 'package-lock.json');
+  const changed = repository.changedFiles().filter((path) => path !== LOCK);
   if (changed.length > 0) {
     throw new UserError(
       `Nothing was done, because these files have changes that are not committed:\n${indent(changed.join('\n'))}\n\n` +
@@ -43,6 +54,7 @@ function toBranches(): void {
   }
 
   const leftAlone = writeBranches(repository);
+  if (repository.changedFiles().includes(LOCK)) putLockAside(repository);
   repository.git('switch', '--quiet', '--no-overwrite-ignore', 'exercises');
   for (const name of leftAlone)
     console.log(`The branch "${name}" has work of yours, so it is as you left it.`);
