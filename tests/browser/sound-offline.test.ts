@@ -19,7 +19,7 @@ const RECORDER = `
     sources.length = 0;
     const speaker = new Speaker();
     dispatchEvent(new Event('touchend'));
-    play(speaker);
+    await play(speaker);
     while (sources.length < count) await new Promise((wake) => setTimeout(wake, 5));
     return (await context.startRendering()).getChannelData(0);
   };
@@ -100,4 +100,49 @@ test("music with an encoder's silence at its ends loops without it", async () =>
     const samples = await record(3, 1, (speaker) => speaker.playMusic(MUSIC));
     return longestSilence(samples.subarray(${RATE / 2}))`);
   expect(gap).toBeLessThan(0.001);
+});
+
+test('music and effects each follow their own volume, which is remembered and shared by tabs', async () => {
+  const [peaks, remembered] = await inPage(`
+    const tone = [1, 0, 200, 0, 0.5];
+    const peaks = [];
+    for (const play of [
+      (speaker) => ((speaker.musicVolume = 0.5), speaker.playMusic(tone)),
+      (speaker) => speaker.play(tone),
+      (speaker) => ((speaker.effectsVolume = 0.25), speaker.play(tone)),
+      (speaker) => {
+        speaker.playMusic(tone);
+        new SaveSlot('sound /', {}).save({ musicVolume: 0 });
+        dispatchEvent(new Event('storage'));
+      },
+    ]) peaks.push(peakOf(await record(1, 1, play)));
+    const { musicVolume, effectsVolume } = new Speaker();
+    return [peaks, { musicVolume, effectsVolume }]`);
+  expect(peaks.map((peak) => Math.round((4 * peak) / peaks[1]))).toEqual([2, 4, 1, 0]);
+  expect(remembered).toEqual({ musicVolume: 0, effectsVolume: 0.25 });
+});
+
+test('music fades in, fades out, and fades to a new volume without starting again', async () => {
+  const curves = await inPage(`
+    BaseAudioContext.prototype.decodeAudioData = async function () {
+      const buffer = this.createBuffer(1, ${RATE}, ${RATE});
+      buffer.getChannelData(0).fill(0.2);
+      return buffer;
+    };
+    const started = async () => { while (!sources.length) await new Promise((go) => setTimeout(go)); };
+    const curves = [];
+    for (const play of [
+      (speaker) => speaker.playMusic(MUSIC, 1, 2),
+      (speaker) => (speaker.playMusic(MUSIC), started().then(() => speaker.stopMusic(2))),
+      (speaker) => (speaker.playMusic(MUSIC), started().then(() => speaker.playMusic(MUSIC, 0.5, 2))),
+    ]) {
+      const samples = await record(3, 1, play);
+      curves.push([sources.length, ...[1, 2.5].map((at) => Math.round(samples[at * ${RATE}] * 20))]);
+    }
+    return curves`);
+  expect(curves).toEqual([
+    [1, 2, 4],
+    [1, 2, 0],
+    [1, 3, 2],
+  ]);
 });

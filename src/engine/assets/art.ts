@@ -140,14 +140,14 @@ export class Art {
     return loading;
   }
 
-  /** One frame for each part. Game code asks for few at a time, so its sheets stay decoded. */
+  /** One frame for each part. Game code asks for few at a time, so its images stay decoded whole. */
   async #frames(image: ImageRef, partsOf: PartsOf, fromCode = false): Promise<Frame[]> {
     const packed = await this.#packedFrames(image, partsOf, fromCode);
     if (packed) return packed;
     const source = this.#pin(image);
     const size = await source.measure();
     return partsOf(size).map((part) => {
-      source.keepsSheet ||= fromCode && part.width * part.height < size.width * size.height;
+      source.keepsBitmap ||= fromCode && part.width * part.height < size.width * size.height;
       return source.frame({ ...part, place: whole(part) });
     });
   }
@@ -170,7 +170,7 @@ export class Art {
         const all = sheet.regions?.get(name);
         const region =
           sheet.regions?.get(partName(name, packed, part)) ?? (all && partOf(all, part));
-        sheet.keepsSheet ||= fromCode;
+        sheet.keepsBitmap ||= fromCode;
         if (region) return sheet.frame(region);
       }
     });

@@ -35,7 +35,7 @@ export interface CacheStats {
 
 /** Browsers fail requests outright once a page has a thousand or so waiting. */
 const MAX_REQUESTS = 128;
-/** Bytes. The text of a larger map would take more memory than all of its art. */
+/** In bytes. The text of a larger map would take more memory than all of its art. */
 const LARGEST_KEPT_MAP = 4 * 2 ** 20;
 
 export class Locator {
@@ -182,7 +182,7 @@ export class Locator {
   }
 }
 
-/** The one that `loadScene` uses unless it is given another. */
+/** The locator that `loadScene` uses unless it is given another. */
 export const locator = new Locator();
 
 /** Like Promise.all, but a failure waits for the rest, so that none pins an image afterwards. */

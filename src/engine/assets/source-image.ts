@@ -1,4 +1,4 @@
-// One image file in the cache: its decoded sheet, and the frames that are made from its regions.
+// One image file in the cache: its decoded bitmap, and the frames that are cut from its regions.
 import type { Size } from '../math/rect.ts';
 import { bytesOf, cutoutOfDrawing, type Cutout } from '../pictures/cutout.ts';
 import { Frame } from '../pictures/frame.ts';
@@ -6,22 +6,22 @@ import type { Memory } from '../pictures/memory.ts';
 import { sheetAnchors, storedRect, type Region } from './region.ts';
 
 /**
- * Up to this many frames are cut out while loading, and then the sheet is freed. A sheet with more
+ * Up to this many frames are cut out while loading, and then the bitmap is freed. An image with more
  * has small frames, most never drawn, so it is kept and each is cut when it is first needed.
  */
 const MAX_EAGER_FRAMES = 512;
 
 export class SourceImage {
-  /** Decoded: the sheet, if it is held, and every frame cut so far. */
+  /** The decoded bytes of the whole bitmap, if it is held, and of every frame cut so far. */
   bytes = 0;
-  /** How many scenes need it. */
+  /** How many scenes need it. While any does, the cache does not evict it. */
   pins = 0;
   /** Set once single parts are asked for, since more are likely to follow. */
-  keepsSheet = false;
+  keepsBitmap = false;
   /** For a sheet that the build made: its index, so that it is read only once. */
   regions: Map<string, Region> | undefined;
   #size: Size | undefined;
-  #sheet: ImageBitmap | undefined;
+  #bitmap: ImageBitmap | undefined;
   #decoding: Promise<Size> | undefined;
   readonly #frames = new Map<string, Frame>();
   readonly #uncut = new Set<Frame>();
@@ -52,7 +52,7 @@ export class SourceImage {
 
   /** The image's real size, whatever a tileset says it is. */
   async measure(): Promise<Size> {
-    return this.#size ?? this.#openSheet();
+    return this.#size ?? this.#openBitmap();
   }
 
   /** The frame can be drawn once `prepare` has finished. Equal regions share one frame. */
@@ -81,42 +81,42 @@ export class SourceImage {
 
   /** Makes sure that every frame handed out so far can be drawn without waiting. */
   async prepare(): Promise<void> {
-    while (!this.#sheet && this.#uncut.size > 0) await this.#openSheet();
+    while (!this.#bitmap && this.#uncut.size > 0) await this.#openBitmap();
     if (this.#uncut.size === 0 || this.#uncut.size > MAX_EAGER_FRAMES) return;
     for (const frame of this.#uncut) frame.prepare();
     this.#uncut.clear();
-    if (!this.keepsSheet) this.#closeSheet();
+    if (!this.keepsBitmap) this.#closeBitmap();
   }
 
   evict(): void {
     this.#memory.idle.delete(this);
-    this.#closeSheet();
+    this.#closeBitmap();
     for (const frame of this.#frames.values()) frame.evict();
     this.#frames.clear();
     this.#uncut.clear();
     this.#grow(-this.bytes);
   }
 
-  #openSheet(): Promise<Size> {
+  #openBitmap(): Promise<Size> {
     return (this.#decoding ??= this.#decode()
-      .then((sheet) => {
-        this.#sheet = sheet;
-        this.#grow(bytesOf(sheet));
-        return (this.#size = { width: sheet.width, height: sheet.height });
+      .then((bitmap) => {
+        this.#bitmap = bitmap;
+        this.#grow(bytesOf(bitmap));
+        return (this.#size = { width: bitmap.width, height: bitmap.height });
       })
       .finally(() => (this.#decoding = undefined)));
   }
 
-  #closeSheet(): void {
-    if (!this.#sheet) return;
-    this.#grow(-bytesOf(this.#sheet));
-    this.#sheet.close();
-    this.#sheet = undefined;
+  #closeBitmap(): void {
+    if (!this.#bitmap) return;
+    this.#grow(-bytesOf(this.#bitmap));
+    this.#bitmap.close();
+    this.#bitmap = undefined;
   }
 
   #cutOut(region: Region): Cutout {
-    const sheet = this.#sheet;
-    if (!sheet || this.pins === 0) {
+    const bitmap = this.#bitmap;
+    if (!bitmap || this.pins === 0) {
       throw new Error(
         `A frame of ${this.url} was drawn after its scene was disposed. ` +
           "Ask the new scene's art for it again, or use loadSprite, whose art lasts.",
@@ -128,7 +128,7 @@ export class SourceImage {
       context.translate(place.x, place.y);
       if (region.rotated) context.transform(0, -1, 1, 0, 0, place.height);
       context.imageSmoothingEnabled = false;
-      context.drawImage(sheet, x, y, width, height, 0, 0, width, height);
+      context.drawImage(bitmap, x, y, width, height, 0, 0, width, height);
     };
     const cutout = cutoutOfDrawing(region, draw, opaque && { trim: place, opaque });
     this.#grow(bytesOf(cutout.trim));

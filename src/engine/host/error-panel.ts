@@ -52,7 +52,7 @@ function button(value: string, onclick: () => void): HTMLInputElement {
  * see tools/plugin/error-places.ts.
  */
 function addPlace(panel: HTMLElement, error: unknown): void {
-  const { hot } = import.meta;
+  const hot = import.meta.hot;
   if (!hot || !(error instanceof Error)) return;
   const asked = error.stack ?? '';
   const onAnswer = ({ stack, place }: { stack: string; place: string }): void => {
@@ -74,7 +74,7 @@ export function clearError(): void {
 /** From now on, exceptions that nobody catches are shown on the page as well as in the console. */
 export function showUncaughtErrors(): void {
   // Chromium keeps only 10 calls of a stack, which may not reach from the engine to the game.
-  if (Error.stackTraceLimit < 50) Error.stackTraceLimit = 50;
+  Object.assign(Error, { stackTraceLimit: 100 });
   addEventListener('error', onUncaught);
   addEventListener('unhandledrejection', onUncaught);
 }

@@ -4,20 +4,20 @@ import { placed, Problem, RESTORE } from './errors.ts';
 import { asGid, asList, asText, asWhole, LIMITS, type Fields } from './fields.ts';
 import type { CellBlock, TileLayerData } from './types.ts';
 
-/** The layer's chunks, or the layer itself if it is stored in one piece. */
-function piecesOf(layer: Fields, infinite: boolean): Fields[] {
+/** The layer's chunks, or the layer itself if it is stored in one chunk. */
+function chunksOf(layer: Fields, infinite: boolean): Fields[] {
   if (layer.chunks !== undefined) return asList(layer.chunks, 'chunks');
   const isBlank = typeof layer.data === 'string' ? !layer.data.trim() : !layer.data;
   return infinite && isBlank ? [] : [layer];
 }
 
-function cellsIn(piece: Fields): number {
-  return asWhole(piece.width, 'width') * asWhole(piece.height, 'height');
+function cellsIn(chunk: Fields): number {
+  return asWhole(chunk.width, 'width') * asWhole(chunk.height, 'height');
 }
 
 /** How many cells the layer says it has, without reading any. */
 export function countCells(layer: Fields, infinite: boolean): number {
-  return piecesOf(layer, infinite).reduce((sum, piece) => sum + cellsIn(piece), 0);
+  return chunksOf(layer, infinite).reduce((sum, chunk) => sum + cellsIn(chunk), 0);
 }
 
 export async function readCells(
@@ -25,19 +25,19 @@ export async function readCells(
   infinite: boolean,
 ): Promise<Pick<TileLayerData, 'blocks' | 'used'>> {
   const blocks: CellBlock[] = [];
-  for (const piece of piecesOf(layer, infinite)) {
-    const x = asWhole(piece.x, 'x', -LIMITS.coordinate);
-    const y = asWhole(piece.y, 'y', -LIMITS.coordinate);
-    const [width, height] = [asWhole(piece.width, 'width'), asWhole(piece.height, 'height')];
+  for (const chunk of chunksOf(layer, infinite)) {
+    const x = asWhole(chunk.x, 'x', -LIMITS.coordinate);
+    const y = asWhole(chunk.y, 'y', -LIMITS.coordinate);
+    const [width, height] = [asWhole(chunk.width, 'width'), asWhole(chunk.height, 'height')];
     try {
-      const gids = await readGids(piece.data, layer, width * height);
+      const gids = await readGids(chunk.data, layer, width * height);
       if (gids.length !== width * height) {
         const needed = `${width} x ${height} needs ${width * height}`;
         throw new Problem(`the data has ${gids.length} cells, but ${needed}. ${RESTORE}`);
       }
       if (gids.length > 0) blocks.push({ x, y, width, height, gids });
     } catch (error) {
-      throw piece === layer ? error : placed(error, `chunk ${x},${y}`);
+      throw chunk === layer ? error : placed(error, `chunk ${x},${y}`);
     }
   }
   return { blocks, used: gidsIn(blocks) };

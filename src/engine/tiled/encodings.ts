@@ -63,7 +63,7 @@ async function inflate(packed: Bytes, compression: string, mostBytes: number): P
   // Outside the try block: failing to load the decoder is no fault of the map.
   const zstd = compression === 'zstd' ? await loadLibrary(import('fzstd')) : undefined;
   try {
-    if (!zstd) await unzip(packed, compression === 'zlib' ? 'deflate' : 'gzip', add);
+    if (!zstd) await inflateInBrowser(packed, compression === 'zlib' ? 'deflate' : 'gzip', add);
     else if (zstdWindow(packed) > Math.max(USUAL_ZSTD_WINDOW, 2 * mostBytes)) throw tooLong();
     else new zstd.Decompress(add).push(packed, true);
   } catch (error) {
@@ -73,7 +73,11 @@ async function inflate(packed: Bytes, compression: string, mostBytes: number): P
   return bytes.subarray(0, length);
 }
 
-async function unzip(packed: Bytes, format: CompressionFormat, add: Sink): Promise<void> {
+async function inflateInBrowser(
+  packed: Bytes,
+  format: CompressionFormat,
+  add: Sink,
+): Promise<void> {
   const { readable, writable } = new DecompressionStream(format);
   const writer = writable.getWriter();
   // A browser inflates all that it is given before handing any back, so it gets a slice at a time.

@@ -2,11 +2,11 @@
 // every value as text, so "16" is as good as 16. `name` is only for the message.
 import { Problem, RESTORE } from './errors.ts';
 
-/** Each is far above real use. More is refused before it costs time or memory. */
+/** Each limit is far above real use. A file past one is refused before it costs time or memory. */
 export const LIMITS = {
   /** Of one map, tileset or template. */
   fileBytes: 256 * 2 ** 20,
-  /** In all of a map's layers together. Data never inflates to more than 4 bytes a cell. */
+  /** In all of a map's layers together. Data never inflates to more than 4 bytes per cell. */
   cells: 4 * 4096 * 4096,
   tilesPerTileset: 512 * 512,
   /** Of groups, of class and list properties, and of templates. */

@@ -20,7 +20,7 @@ export interface Source {
   classes: ClassDefaults;
 }
 
-/** Shared by everything that has none, which on a large map is nearly everything. */
+/** Shared by everything that has no properties, which on a large map is nearly everything. */
 export const NO_PROPERTIES: Properties = Object.freeze({});
 
 /** What a class can be given to, in the words of a project's `useAs`. */
@@ -33,11 +33,12 @@ export function classDefaults(classes: ClassDefaults, name: string, use?: ClassU
   return use && classes[notForKey(name)]?.[use] ? NO_PROPERTIES : classes[name];
 }
 
-// Two notes on a class are kept beside it, under these keys. A JSON map needs the first, since it
-// does not say which members of a class value are colours or files.
+/** The key in ClassDefaults that says which members are colours or files. A JSON map does not. */
 export const memberTypesKey = (className: string): string => `${className} (member types)`;
+/** The key in ClassDefaults that lists the kinds of thing that a class is not meant for. */
 export const notForKey = (className: string): string => `${className} (not for)`;
 
+/** Both sets of properties in one. Where they share a name, `over` wins. */
 export function overlay(under: Properties, over: Properties): Properties {
   if (over === NO_PROPERTIES) return under;
   return under === NO_PROPERTIES ? over : { ...under, ...over };
@@ -56,7 +57,7 @@ export function readDescription(fields: Fields, source: Source, use: ClassUse): 
   return { name: asText(fields.name, 'name'), className, properties };
 }
 
-/** Only those that are written in the file. */
+/** The properties that are written in the file, without any defaults. */
 export function ownProperties(owner: Fields, source: Source): Properties {
   if (owner.properties === undefined) return NO_PROPERTIES;
   const members = listMembers(owner.properties, asFields(owner.propertytypes, 'propertytypes'));

@@ -18,7 +18,7 @@ export interface ObjectSource extends Source {
 const NO_POINTS: readonly Point[] = Object.freeze([]);
 
 /**
- * A build writes a crowded layer briefly. `objects` then has each distinct object once, and `places`
+ * A build writes a layer with many objects in a shorter form. `objects` then has each distinct object once, and `places`
  * has four numbers for every object: its index in `objects`, its id, its x and its y.
  */
 export function readObjects({ objects, places }: Fields, source: ObjectSource): ObjectData[] {
@@ -43,7 +43,7 @@ export function readObjects({ objects, places }: Fields, source: ObjectSource): 
   return all;
 }
 
-/** This runs tens of thousands of times for a large map, so it makes as little as it can. */
+/** This runs tens of thousands of times for a large map, so it allocates as little as it can. */
 function readObject(own: Fields, source: ObjectSource): ObjectData {
   const template = own.template === undefined ? undefined : source.templates.get(own.template);
   const fields = template ? applyTemplate(template.fields, own) : own;

@@ -21,7 +21,7 @@ export function tilesThatFit(
   return Math.max(0, Math.floor((imageSide - margin + spacing) / (tileSide + spacing)));
 }
 
-/** The size that a tileset declares goes stale, so this takes the image's real one. */
+/** The image size that a tileset records may be out of date, so this takes the real one. */
 export function tileGrid(
   tileset: TilesetData,
   imageSize: Size,
