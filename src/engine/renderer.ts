@@ -1,19 +1,22 @@
 // Draws a scene: cull, sort, draw. `draw` is the whole frame.
 //
-// The plain frame is in render/ and depth/. What is in fast/ only makes it quicker, and comes in at
-// the three short methods below `draw`. Skip them on a first reading.
+// Each choice on `speedUps` leads into fast/, which makes the same picture in less time. On a first
+// reading, take the other branch.
 import { DrawList, type DrawItem } from './depth/draw-list.ts';
-import { Sorter, type SortBy } from './depth/sorter.ts';
+import { byDepth, type Compare } from './depth/sort.ts';
 import { Chunks } from './fast/chunks.ts';
 import { FastPainter } from './fast/fast-painter.ts';
 import { LastOrder } from './fast/last-order.ts';
 import { FrameStats, SpeedUps } from './fast/speed-ups.ts';
 import type { Camera } from './math/camera.ts';
 import { isEmpty, type Rect } from './math/rect.ts';
-import { contextOf, paintFrame } from './render/canvas2d.ts';
-import { collect, drawnLayers, type Pass } from './render/collect.ts';
+import { contextOf } from './pictures/canvas.ts';
+import { paintFrame } from './render/canvas2d.ts';
+import { collect, drawnLayers } from './render/collect.ts';
+import { underlaysOf } from './render/custom-drawing.ts';
+import { needsSpecialSort, SpecialSort } from './render/special-sort.ts';
 import { Viewport } from './render/viewport.ts';
-import { ObjectLayer, type Layer } from './scene/layer.ts';
+import { ObjectLayer } from './scene/layer.ts';
 import { Scene } from './scene/scene.ts';
 
 export { FrameStats, SpeedUps };
@@ -29,7 +32,7 @@ export class Renderer {
   readonly list = new DrawList();
 
   readonly #viewport: Viewport;
-  readonly #sorter = new Sorter(this.list);
+  readonly #specialSort = new SpecialSort((items, compare) => this.#sort(items, compare));
   readonly #chunks = new Chunks();
   readonly #lastOrder = new LastOrder();
   readonly #fast = new FastPainter(this.speedUps, this.list);
@@ -40,45 +43,41 @@ export class Renderer {
   }
 
   draw(scene: Scene, camera: Camera): void {
-    const [list, viewport] = [this.list, this.#viewport];
+    const { list, speedUps } = this;
+    const viewport = this.#viewport;
     const stats = (this.stats = new FrameStats());
-    const pass = { scene, viewport, list, culling: this.speedUps, stats };
-    viewport.aim(camera, this.smooth);
+    const pass = { scene, viewport, list, culling: speedUps, stats };
     list.clear();
+    viewport.aim(camera, this.smooth);
     if (isEmpty(viewport.screen)) return;
-    Scene.settle(scene);
+    Scene.settle(scene); // Tells each layer's grid what has moved.
 
-    for (const layer of this.#layersOf(pass)) {
+    const layers = drawnLayers(scene);
+    for (const layer of speedUps.chunks ? this.#chunks.bake(layers, pass, stats) : layers) {
       const items = collect(layer, pass); // Cull: only what is on camera.
       stats.lap('cull');
       if (layer instanceof ObjectLayer) {
-        this.#sorter.sort(items, layer.sort, viewport.screen, this.#sortBy); // Sort: y plus pivot.
+        if (needsSpecialSort(layer, items, scene)) this.#specialSort.sort(layer, items, pass);
+        else this.#sort(items, byDepth); // Sort: y plus pivot.
+        list.add(underlaysOf(layer, pass));
       }
       list.add(items);
       stats.lap('sort');
     }
-    viewport.present(() => this.#paint(scene.background, list.items), scene.overlays); // Draw.
+
+    viewport.present(() => {
+      stats.drawCalls = this.#fast.isOn
+        ? this.#fast.paintFrame(viewport, scene.background, stats)
+        : paintFrame(viewport, scene.background, list.items); // Draw: back to front.
+    }, scene.overlays);
     stats.lap('paint');
   }
 
-  /** The scene's layers, or the same with runs of tile layers baked into big pictures. */
-  #layersOf(pass: Pass): Layer[] {
-    const layers = drawnLayers(pass.scene);
-    return this.speedUps.chunks ? this.#chunks.bake(layers, pass, this.stats) : layers;
-  }
-
-  /** `Array.sort`, or the same result from repairing the last frame's order. */
-  readonly #sortBy: SortBy = (items, compare) => {
+  #sort(items: DrawItem[], compare: Compare): void {
+    if (items.length === 0) return;
     if (!this.speedUps.insertionSort) items.sort(compare);
     else if (this.#lastOrder.sort(items, compare)) return;
     this.stats.fullSorts++;
-  };
-
-  /** The plain painter, or one that makes the same picture with less work. */
-  #paint(background: string, items: readonly DrawItem[]): void {
-    this.stats.drawCalls = this.#fast.isOn
-      ? this.#fast.paintFrame(this.#viewport, background, items, this.stats)
-      : paintFrame(this.#viewport, background, items);
   }
 
   // The rest is for debug tools.

@@ -13,7 +13,7 @@ import { tempFolder } from '../assets/fixtures.ts';
 const PAGE = `<!doctype html><body style="margin: 0"><canvas width="640" height="400"></canvas>
 <img src="/wait" alt=""><script type="module">
   import { Camera, loadScene, Renderer } from '/src/engine/index.ts';
-  import { canReadPixels } from '/src/engine/pictures/cutout.ts';
+  import { canReadPixels } from '/src/engine/pictures/canvas.ts';
   const scene = await loadScene('maps/village.tmx');
   const { sprite, x, y } = scene.findEntity({ className: 'player' });
   const crowd = Array.from({ length: 300 }, (_, at) =>

@@ -59,8 +59,8 @@ const FAULTS = {
   'the kept frame misses a change': () =>
     bend(Changes.prototype, 'find', (real, area) => real(area, [])),
   'the span painter drops a row': () =>
-    bend(SpanCanvas.prototype, 'paint', (real, items, first, sprites, area, isDeep) =>
-      real(items, first, sprites, { ...area, height: area.height - 1 }, isDeep),
+    bend(SpanCanvas.prototype, 'paint', (real, items, textures, area) =>
+      real(items, textures, { ...area, height: area.height - 1 }),
     ),
   'the composer misses what is baked after it has read the ground': () => {
     const read = new WeakSet();

@@ -59,7 +59,8 @@ async function play(options, seed, numRuns) {
   const watch = (fast, plain) => {
     for (const name in SIGNS) acted[name] += fast.speedUps[name] && SIGNS[name](fast, plain);
     // The composer has two ways: a whole frame, ground and all, and a transparent picture.
-    for (const { custom } of fast.painted.filter(isComposed)) acted[custom ? 'whole' : 'clear']++;
+    for (const { picture } of fast.painted.filter(isComposed))
+      acted[picture instanceof Frame ? 'whole' : 'clear']++;
   };
   const property = fc.asyncProperty(seeds, async (seed) => {
     const scene = await open(memoryLocator(randomWorld(seed, options)));

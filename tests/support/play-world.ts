@@ -1,7 +1,7 @@
 // Plays a scene at random, and holds a renderer with speed-ups to the plain one, frame by frame.
 // It needs only the engine and the kit, so it runs in a browser as well as in Node.
 import { Camera, ObjectLayer, Renderer, TileLayer } from '../../src/engine/index.ts';
-import { drawPixels } from '../../src/engine/pictures/cutout.ts';
+import { drawPixels } from '../../src/engine/pictures/canvas.ts';
 import { apply, invert, matrix } from '../../src/engine/math/matrix.ts';
 import { contains, cornersOf, rect } from '../../src/engine/math/rect.ts';
 import { addKit, createTally } from './play-kit.ts';
@@ -20,6 +20,8 @@ const IDENTITY = matrix();
  * a dozen faded sprites, the canvas and the composer are each up to 4 from the exact colour.
  */
 const MOST_ROUNDING = 8;
+/** In texels. This near to the line between two, the canvas's rounding may take either. */
+const TIE = 1 / 2048;
 
 /**
  * Gives a description of the first frame that differs, or undefined. `only` names the speed-ups
@@ -86,11 +88,14 @@ export function firstDifference(scene, seed, options = {}) {
     };
     const at = ours.findIndex((value, index) => {
       const off = Math.abs(value - right[index]);
-      if (off <= 2 || off > MOST_ROUNDING) return off > 2;
+      if (off <= 2) return false;
       // A pixel's centre can fall on the line between two of the art's, and may then show either.
       const [x, y] = [(index >> 2) % width, Math.floor(index / 4 / width)];
       const near = cornersOf(rect(x + 0.499, y + 0.499, 0.002, 0.002));
-      return near.every((point) => off > blendsNear(point) + 1);
+      const isTie = (point) =>
+        isOnTie(plain, Math.floor(point.x / camera.zoom), Math.floor(point.y / camera.zoom));
+      const isWrong = off > MOST_ROUNDING || near.every((point) => off > blendsNear(point) + 1);
+      return isWrong && !near.some(isTie);
     });
     if (at < 0) continue;
     const place = `${(at >> 2) % width}, ${Math.floor(at / 4 / width)}`;
@@ -98,22 +103,37 @@ export function firstDifference(scene, seed, options = {}) {
   }
 }
 
+/** Where the centre of a pixel of the frame falls in an item's image. */
+function inImage({ matrix = IDENTITY, left, top, picture }, x, y) {
+  const point = apply(invert(matrix), x + 0.5 - left, y + 0.5 - top);
+  return { x: point.x - picture.trim.x, y: point.y - picture.trim.y };
+}
+
 /** How many translucent pixels show at one pixel of the frame, before any zoom. */
 function blendsAt(renderer, x, y) {
   let blends = 0;
   for (const item of renderer.painted.filter((item) => contains(item, x, y))) {
-    const { matrix = IDENTITY, image } = item.picture;
-    const inImage = apply(invert(matrix), x + 0.5 - item.imageX, y + 0.5 - item.imageY);
+    const { image } = item.picture;
+    const at = inImage(item, x, y);
     const { data, width } =
       item.picture.pixels ?? drawPixels(image, (to) => to.drawImage(image, 0, 0));
-    if (inImage.x < 0 || inImage.x >= width) continue;
-    const alpha = data[(Math.floor(inImage.y) * width + Math.floor(inImage.x)) * 4 + 3];
+    if (at.x < 0 || at.x >= width) continue;
+    const alpha = data[(Math.floor(at.y) * width + Math.floor(at.x)) * 4 + 3];
     if (!alpha) continue;
     // A faded pixel is rounded twice: when it is faded, and when it is blended.
     if (item.opacity < 1) blends += 2;
     else blends = alpha === 255 && item.blend === 'source-over' ? 0 : blends + 1;
   }
   return blends;
+}
+
+/** Does a pixel's centre fall on the line between two texels of a turned or scaled picture? */
+function isOnTie(renderer, x, y) {
+  const isOnLine = (value) => Math.abs(value - Math.round(value)) < TIE;
+  return renderer.painted.some(
+    (item) =>
+      item.matrix && contains(item, x, y) && Object.values(inImage(item, x, y)).some(isOnLine),
+  );
 }
 
 function change(scene, game, camera, random, calm) {

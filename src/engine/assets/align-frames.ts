@@ -1,7 +1,8 @@
 // An entity stretches each frame to its sprite's size, and flips it about its middle. So frames of
 // several sizes get transparent borders, until all have one size with the pivot on its middle line.
 import type { Point, Size } from '../math/rect.ts';
-import { cutoutOfDrawing, type Draw } from '../pictures/cutout.ts';
+import type { Draw } from '../pictures/canvas.ts';
+import { cutoutOfDrawing } from '../pictures/cutout.ts';
 import type { Frame } from '../pictures/frame.ts';
 import { sheetAnchors } from './region.ts';
 

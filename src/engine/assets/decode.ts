@@ -4,7 +4,7 @@ import { clearColor } from '../pictures/clear-color.ts';
 import { MapError } from '../tiled/errors.ts';
 import { checkImageSize } from '../tiled/files.ts';
 import type { ImageRef } from '../tiled/types.ts';
-import { bitmapOf, canReadPixels, drawPixels, pixelReadError } from '../pictures/cutout.ts';
+import { bitmapOf, canReadPixels, drawPixels, pixelReadError } from '../pictures/canvas.ts';
 import { withoutExif } from './exif.ts';
 
 /** Gives the colours that Tiled shows. A huge image is refused before it is decoded. */

@@ -7,7 +7,7 @@ import { fetchFile } from '../tiled/files.ts';
 import type { ClassDefaults, ImageRef, ReadFile } from '../tiled/types.ts';
 import { decodeImage } from './decode.ts';
 import { emptyManifest, MANIFEST_PATH, readManifest, type Manifest } from './manifest.ts';
-import { Memory } from '../pictures/memory.ts';
+import { Memory, sharedMemory } from '../pictures/memory.ts';
 import { SourceImage } from './source-image.ts';
 
 export interface LocatorOptions {
@@ -49,9 +49,9 @@ export class Locator {
   readonly #readFile: ReadFile;
   readonly #memory: Memory;
 
-  constructor({ readFile = fetchFile, budget }: LocatorOptions = {}) {
+  constructor({ readFile = fetchFile, budget }: LocatorOptions = {}, memory = new Memory(budget)) {
     this.#readFile = readFile;
-    this.#memory = new Memory(budget);
+    this.#memory = memory;
   }
 
   /** A map, a tileset, a template or an index. */
@@ -183,7 +183,7 @@ export class Locator {
 }
 
 /** The locator that `loadScene` uses unless it is given another. */
-export const locator = new Locator();
+export const locator = new Locator({}, sharedMemory);
 
 /** Like Promise.all, but a failure waits for the rest, so that none pins an image afterwards. */
 export async function allFinished<Value>(promises: Promise<Value>[]): Promise<Value[]> {

@@ -14,7 +14,7 @@ export function applyCuts(items: DrawItem[], list: DrawList): void {
 }
 
 function addHalf(item: DrawItem, part: 'bottom' | 'top', list: DrawList, out: DrawItem[]): void {
-  const line = item.top + Math.max(0, item.picture.height - item.cut);
+  const line = item.top + Math.max(0, item.size.height - item.cut);
   const half = list.addPart(item, cutInTwo(item, line)[part], out);
   if (half) half.part = part;
 }

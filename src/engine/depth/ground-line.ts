@@ -1,7 +1,7 @@
 // The line along which a long picture meets the ground, and the strips that follow from it.
-import { canReadPixels } from '../pictures/cutout.ts';
+import { canReadPixels } from '../pictures/canvas.ts';
 import type { Frame } from '../pictures/frame.ts';
-import { rect, type Point } from '../math/rect.ts';
+import { rect, type Point, type Size } from '../math/rect.ts';
 import type { Pixels } from '../pictures/pixels.ts';
 import { sliceHeights } from '../pictures/slice-heights.ts';
 import { crop } from '../pictures/trim.ts';
@@ -18,7 +18,12 @@ export interface Strip {
   y: number;
 }
 
-const known = new WeakMap<Frame, Map<string, GroundLine>>();
+export interface Slicing {
+  /** Of a strip. */
+  width: number;
+  threshold: number;
+  baseline?: Point[];
+}
 
 /** Everything is in pixels from the top-left of the untrimmed picture, as it is shown. */
 export class GroundLine {
@@ -28,24 +33,20 @@ export class GroundLine {
   readonly foot: Point;
   readonly #baseline: Point[] | undefined;
 
-  /** Worked out once a picture, however many entities show it. A baseline overrides the pixels. */
-  static of(frame: Frame, stripWidth: number, threshold: number, baseline?: Point[]): GroundLine {
-    const lines = known.get(frame) ?? new Map<string, GroundLine>();
-    const key = JSON.stringify([stripWidth, threshold, baseline]);
-    const line = lines.get(key) ?? new GroundLine(frame, stripWidth, threshold, baseline);
-    known.set(frame, lines.set(key, line));
-    return line;
-  }
-
-  private constructor(frame: Frame, stripWidth: number, threshold: number, baseline?: Point[]) {
-    const line = (this.#baseline = baseline?.toSorted((a, b) => a.x - b.x));
-    const count = Math.max(1, Math.ceil(frame.width / stripWidth));
-    const heights =
-      line || !canReadPixels() ? [] : sliceHeights(untrimmed(frame), stripWidth, threshold);
-    for (let at = 0; at < count; at++) {
-      const x = at * stripWidth;
-      const width = Math.min(stripWidth, frame.width - x);
-      const y = line ? alongLine(line, x + width / 2) : frame.height - nearestHeight(heights, at);
+  /** The line of a frame that is stretched to `size`. A baseline overrides its pixels. */
+  constructor(frame: Frame, size: Size, slicing: Slicing) {
+    const line = (this.#baseline = slicing.baseline?.toSorted((a, b) => a.x - b.x));
+    // Strips are measured in the frame's own pixels, so a sprite that pulses is not read again.
+    const [scaleX, scaleY] = [size.width / frame.width, size.height / frame.height];
+    const ownWidth = Math.max(1, Math.round(slicing.width / scaleX));
+    const step = line ? slicing.width : ownWidth * scaleX;
+    const heights = line ? [] : heightsOf(frame, ownWidth, slicing.threshold);
+    for (let at = 0; at === 0 || Math.round(at * step) < size.width; at++) {
+      const x = Math.round(at * step);
+      const width = Math.min(Math.round((at + 1) * step), size.width) - x;
+      const y = line
+        ? alongLine(line, x + width / 2)
+        : size.height - Math.round(nearestHeight(heights, at) * scaleY);
       const last = this.strips.at(-1);
       if (last?.y === y) last.width += width;
       else this.strips.push({ x, width, y });
@@ -75,6 +76,18 @@ function nearestHeight(heights: (number | undefined)[], at: number): number {
     if (height !== undefined) return height;
   }
   return 0;
+}
+
+const known = new WeakMap<Frame, Map<string, (number | undefined)[]>>();
+
+/** Worked out once for a frame, however many entities show it. */
+function heightsOf(frame: Frame, stripWidth: number, threshold: number): (number | undefined)[] {
+  if (!canReadPixels()) return [];
+  const all = known.get(frame) ?? new Map<string, (number | undefined)[]>();
+  const key = `${stripWidth} ${threshold}`;
+  const heights = all.get(key) ?? sliceHeights(untrimmed(frame), stripWidth, threshold);
+  known.set(frame, all.set(key, heights));
+  return heights;
 }
 
 function untrimmed(frame: Frame): Pixels {

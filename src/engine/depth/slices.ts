@@ -1,5 +1,5 @@
 // A long, slanted building has no single depth. Cut into upright strips, each strip has its own.
-import { rect, setRect } from '../math/rect.ts';
+import { rect } from '../math/rect.ts';
 import type { DrawItem, DrawList } from './draw-list.ts';
 import type { GroundLine } from './ground-line.ts';
 import type { Neighbours } from './neighbours.ts';
@@ -7,7 +7,6 @@ import { byOrder } from './sort.ts';
 
 /** Small enough to pass no other sprite. */
 const NUDGE = 1 / 4096;
-const column = rect();
 
 /** Adds the strips of `item` to `out`. */
 export function addStrips(
@@ -17,11 +16,7 @@ export function addStrips(
   out: DrawItem[],
 ): void {
   for (const { x, width, y } of ground.strips) {
-    const strip = list.addPart(
-      item,
-      setRect(column, item.left + x, item.y, width, item.height),
-      out,
-    );
+    const strip = list.addPart(item, rect(item.left + x, item.y, width, item.height), out);
     if (!strip) continue;
     strip.ground = ground;
     strip.depth = item.top + y + item.lift;
@@ -67,7 +62,7 @@ function sideOf(
   ground: GroundLine,
 ): 'behind' | 'in front' | undefined {
   // Two long things are best compared strip by strip, as they are.
-  if (sprite.ground && sprite.picture.width * 2 > wall.picture.width) return undefined;
+  if (sprite.ground && sprite.size.width * 2 > wall.size.width) return undefined;
   const footY = sprite.ground ? sprite.top + sprite.ground.foot.y + sprite.lift : sprite.depth;
   const wallY = wall.top + ground.yAt(sprite.footX - wall.left) + wall.lift;
   return (footY - wallY || sprite.order - wall.order) > 0 ? 'in front' : 'behind';

@@ -1,7 +1,16 @@
 // A stack of tile layers as one layer of pictures: a grid of chunks, which follows the camera.
 import { DrawList } from '../depth/draw-list.ts';
 import { Camera } from '../math/camera.ts';
-import { intersect, isEmpty, overlaps, rect, roundOut, union, type Rect } from '../math/rect.ts';
+import {
+  intersect,
+  isEmpty,
+  isSame,
+  overlaps,
+  rect,
+  roundOut,
+  union,
+  type Rect,
+} from '../math/rect.ts';
 import { gridKey } from '../math/spatial-grid.ts';
 import { collectTiles } from '../render/collect-tiles.ts';
 import type { Pass } from '../render/collect.ts';
@@ -10,50 +19,56 @@ import { PictureLayer, type PlacedPicture } from '../scene/image-layer.ts';
 import type { TileLayer } from '../scene/tile-layer.ts';
 import { CHUNK_SIZE } from './chunk-canvas.ts';
 import { Chunk } from './chunk.ts';
-import type { FrameStats } from './speed-ups.ts';
+import { FrameStats } from './speed-ups.ts';
 
 /** Chunks kept besides those in view, for a camera that turns back. */
 const EXTRA_CHUNKS = 1;
 /** No more than this many unused chunks keep their canvases. */
 const MOST_SPARE = 32;
 
+/** What is baked. If any of it changes, baking starts afresh. */
+export interface Stack {
+  layers: TileLayer[];
+  /** Canvas pixels for each pixel of the layers. */
+  resolution: number;
+  smooth: boolean;
+  /** Layers with nothing behind them are baked onto the background. */
+  background: string | undefined;
+  /** A tint that keeps changing is left out, and applied when the chunks are drawn. */
+  leavesTintOut: boolean;
+}
+
 /** Rectangles are in the pixels of its layers. */
 export class BakedLayers extends PictureLayer {
-  readonly #layers: TileLayer[];
+  readonly stack: Stack;
+  /** Do opaque tiles cover all of the screen? */
+  coversScreen = false;
   /** The `version` of each layer that the chunks show. */
   readonly #versions: number[];
-  readonly #resolution: number;
-  readonly #background: string | undefined;
   readonly #chunks = new Map<number, Chunk>();
   readonly #spare: Chunk[];
   #pictures: PlacedPicture[] = [];
   #time = -Infinity;
   #extent: Rect;
 
-  /** Layers with nothing behind them are baked onto the `background`. */
-  constructor(
-    layers: TileLayer[],
-    resolution: number,
-    background: string | undefined,
-    spare: Chunk[],
-  ) {
-    const { name, level, parallaxOrigin } = layers[0];
+  constructor(stack: Stack, spare: Chunk[]) {
+    const { name, level, parallaxOrigin } = stack.layers[0];
     super({ name, className: 'baked tiles', level, parallaxOrigin });
-    this.#layers = layers;
-    this.#versions = layers.map((layer) => layer.version);
-    this.#resolution = resolution;
-    this.#background = background;
+    this.stack = stack;
+    this.#versions = stack.layers.map((layer) => layer.version);
     this.#spare = spare;
     this.#extent = this.#measure();
   }
 
-  /** Is this still what the constructor would be given? */
-  isFor(layers: TileLayer[], resolution: number, background: string | undefined): boolean {
+  isFor({ layers, resolution, smooth, background, leavesTintOut }: Stack): boolean {
+    const own = this.stack;
     return (
-      resolution === this.#resolution &&
-      background === this.#background &&
-      layers.length === this.#layers.length &&
-      layers.every((layer, at) => layer === this.#layers[at])
+      resolution === own.resolution &&
+      smooth === own.smooth &&
+      background === own.background &&
+      leavesTintOut === own.leavesTintOut &&
+      layers.length === own.layers.length &&
+      layers.every((layer, at) => layer === own.layers[at])
     );
   }
 
@@ -63,15 +78,20 @@ export class BakedLayers extends PictureLayer {
 
   /** Bakes what the camera sees, where that is missing or out of date. */
   refresh(pass: Pass, stats: FrameStats): void {
-    ({ offset: this.offset, parallax: this.parallax } = this.#layers[0]);
+    const { offset, parallax, tint } = this.stack.layers[0];
+    this.offset = offset;
+    this.parallax = parallax;
+    this.tint = this.stack.leavesTintOut ? tint : undefined;
     const now = pass.scene.time * 1000;
     this.#noteChanges(now);
     this.#pictures = [];
-    const { x: left, y: top } = pass.viewport.viewOf(this);
-    const seen = intersect({ ...pass.viewport.screen, x: left, y: top }, this.#extent);
+    const { x: left, y: top } = pass.viewport.cameraFor(this);
+    const view = { ...pass.viewport.screen, x: left, y: top };
+    const seen = intersect(view, this.#extent);
+    this.coversScreen = isSame(seen, view);
     if (isEmpty(seen)) return;
 
-    const size = CHUNK_SIZE / this.#resolution;
+    const size = CHUNK_SIZE / this.stack.resolution;
     const span = roundOut(seen, size);
     const most = (span.width * span.height) / size ** 2 + EXTRA_CHUNKS;
     for (let y = span.y; y < span.y + span.height; y += size) {
@@ -79,6 +99,7 @@ export class BakedLayers extends PictureLayer {
         const chunk = this.#chunkAt(x / size, y / size, seen, most);
         chunk.refresh(seen, now, (area) => this.#bake(chunk, area, pass, stats));
         stats.tiles += chunk.tiles;
+        this.coversScreen &&= chunk.isCovered;
         this.#pictures.push(...chunk.pictures);
       }
     }
@@ -105,25 +126,27 @@ export class BakedLayers extends PictureLayer {
       this.#chunks.delete(unseen[0]);
       this.#spare.push(unseen[1]);
     }
-    const hasNoAlpha = this.#background !== undefined;
+    const hasNoAlpha = this.stack.background !== undefined;
     const at = this.#spare.findLastIndex((spare) => spare.hasNoAlpha === hasNoAlpha);
     const chunk = at < 0 ? new Chunk(hasNoAlpha) : this.#spare.splice(at, 1)[0];
-    chunk.moveTo(column, row, this.#resolution);
+    chunk.moveTo(column, row, this.stack.resolution);
     this.#chunks.set(key, chunk);
     return chunk;
   }
 
   /** The plain frame's own code finds the tiles, through a camera that sees just this area. */
   #bake(chunk: Chunk, area: Rect, pass: Pass, stats: FrameStats): void {
-    const zoom = this.#resolution;
+    const zoom = this.stack.resolution;
     const size = { width: area.width * zoom, height: area.height * zoom };
     const camera = Object.assign(new Camera(), area, size, { zoom });
-    const list = new DrawList();
-    for (const layer of this.#layers) collectTiles(layer, camera, { ...pass, list }, list.items);
-    stats.tilesBaked += list.items.length;
-    chunk.paint(area, list.items, this.#background, pass.viewport.smooth);
+    const baking = { ...pass, list: new DrawList(), stats: new FrameStats() };
+    const items = this.stack.layers.flatMap((layer) => collectTiles(layer, camera, baking));
+    if (this.stack.leavesTintOut) for (const item of items) item.coloring = undefined;
+    stats.cellsVisited += baking.stats.cellsVisited;
+    stats.tilesBaked += items.length;
+    chunk.paint(area, items, this.stack.background, this.stack.smooth);
 
-    for (const layer of this.#layers) {
+    for (const layer of this.stack.layers) {
       if (!layer.hasAnimations) continue;
       const cells = visibleCells(layer.widen(area), pass.scene.projection, layer.cells);
       layer.forEachIn(cells, ({ sprite, area: own }, { x, y }) => {
@@ -139,7 +162,7 @@ export class BakedLayers extends PictureLayer {
   #noteChanges(now: number): void {
     const changed = now < this.#time ? [this.#extent] : [];
     this.#time = now;
-    this.#layers.forEach((layer, at) => {
+    this.stack.layers.forEach((layer, at) => {
       if (this.#versions[at] === layer.version) return;
       this.#extent = this.#measure();
       changed.push(...(layer.changedSince(this.#versions[at]) ?? [this.#extent]));
@@ -151,7 +174,7 @@ export class BakedLayers extends PictureLayer {
   /** The whole pixels around everything that the layers could draw. */
   #measure(): Rect {
     const all = rect();
-    for (const layer of this.#layers) union(all, layer.areaOf(layer.cells), all);
+    for (const layer of this.stack.layers) union(all, layer.areaOf(layer.cells), all);
     return roundOut(all, 1);
   }
 }

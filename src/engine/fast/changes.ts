@@ -2,8 +2,10 @@
 // the dirty rectangles. An item looks the same if it is in both lists, at the same place in the
 // world and in the same order.
 import type { DrawItem, Picture } from '../depth/draw-list.ts';
+import type { Matrix } from '../math/matrix.ts';
 import { intersect, isEmpty, isSame, overlaps, rect, setRect, union } from '../math/rect.ts';
 import type { Point, Rect } from '../math/rect.ts';
+import { ChunkPicture } from './chunk-canvas.ts';
 import { CALL_COST, MOST_CHANGES } from './costs.ts';
 
 /** How many of the last frame's items may have gone from between two that stayed. */
@@ -13,13 +15,13 @@ const LOOKAHEAD = 128;
 interface Mark {
   area: Rect;
   picture: Picture | undefined;
-  imageX: number;
-  imageY: number;
+  left: number;
+  top: number;
+  matrix: Matrix | undefined;
+  colors: string | undefined;
   opacity: number;
   blend: string;
 }
-
-const NOWHERE: readonly Rect[] = [];
 
 export class Changes {
   #before: Mark[] = [];
@@ -27,20 +29,17 @@ export class Changes {
 
   /** Notes a frame whose screen has its top-left at `corner` in the world. */
   record(items: readonly DrawItem[], corner: Point): void {
-    const marks = this.#before;
     this.#before = this.#now;
-    this.#now = marks;
-    for (let at = 0; at < items.length; at++) {
-      const item = items[at];
-      const mark = (marks[at] ??= blankMark());
-      setRect(mark.area, item.x + corner.x, item.y + corner.y, item.width, item.height);
-      mark.picture = item.custom ? undefined : item.picture;
-      mark.imageX = item.imageX + corner.x;
-      mark.imageY = item.imageY + corner.y;
-      mark.opacity = item.opacity;
-      mark.blend = item.blend;
-    }
-    marks.length = items.length;
+    this.#now = items.map((item) => ({
+      area: rect(item.x + corner.x, item.y + corner.y, item.width, item.height),
+      picture: item.custom ? undefined : item.picture,
+      left: item.left + corner.x,
+      top: item.top + corner.y,
+      matrix: item.matrix,
+      colors: item.coloring?.key,
+      opacity: item.opacity,
+      blend: item.blend,
+    }));
   }
 
   /** Adds to `patches` where, inside `area`, the last two frames differ. False if it is too much. */
@@ -55,8 +54,9 @@ export class Changes {
     for (const mark of this.#now) {
       if (changes > MOST_CHANGES) return false;
       if (!overlaps(mark.area, area)) continue;
-      for (const { x, y, width, height } of mark.picture?.repainted ?? NOWHERE) {
-        const part = rect(mark.imageX + x, mark.imageY + y, width, height);
+      const repainted = mark.picture instanceof ChunkPicture ? mark.picture.canvas.repainted : [];
+      for (const { x, y, width, height } of repainted) {
+        const part = rect(mark.left + x, mark.top + y, width, height);
         addPatch(patches, intersect(part, mark.area, part), area);
       }
       const last = Math.min(next + LOOKAHEAD, before.length);
@@ -74,17 +74,19 @@ export class Changes {
   }
 }
 
-function blankMark(): Mark {
-  return { area: rect(), picture: undefined, imageX: 0, imageY: 0, opacity: 1, blend: '' };
-}
-
 const first = rect();
 const second = rect();
 
 function looksSame(a: Mark, b: Mark, area: Rect): boolean {
-  if (a.imageX !== b.imageX || a.imageY !== b.imageY || a.picture !== b.picture) return false;
+  if (a.left !== b.left || a.top !== b.top || a.picture !== b.picture) return false;
   if (!a.picture || a.opacity !== b.opacity || a.blend !== b.blend) return false;
+  if (a.colors !== b.colors || !isSameMatrix(a.matrix, b.matrix)) return false;
   return isSame(intersect(a.area, area, first), intersect(b.area, area, second));
+}
+
+function isSameMatrix(m: Matrix | undefined, n: Matrix | undefined): boolean {
+  if (!m || !n) return m === n;
+  return m.a === n.a && m.b === n.b && m.c === n.c && m.d === n.d && m.e === n.e && m.f === n.f;
 }
 
 /** Adds what `changed` has inside `area`. It joins a patch that it hardly makes bigger. */

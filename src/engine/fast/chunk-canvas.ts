@@ -1,51 +1,79 @@
-// The canvas of one chunk, and its pixels for the composer.
-import type { Picture } from '../depth/draw-list.ts';
+// The canvas of one chunk: as a picture for the painter, and as pixels for the composer.
 import { isEmpty, rect, union, type Rect } from '../math/rect.ts';
-import { opaqueRows, type RowMasks } from '../pictures/row-masks.ts';
-import { createContext } from '../render/canvas2d.ts';
+import { createContext, type Context } from '../pictures/canvas.ts';
+import type { Picture } from '../pictures/frame.ts';
+import { premultiplied } from './composer/blend.ts';
 
 /** In canvas pixels. */
 export const CHUNK_SIZE = 512;
-
-export interface ChunkPicture extends Picture {
-  /** The pixels of a chunk that has no alpha channel. */
-  read(): RowMasks;
-}
+const SIZE = { width: CHUNK_SIZE, height: CHUNK_SIZE };
 
 export class ChunkCanvas {
-  context: CanvasRenderingContext2D;
-  #rows: RowMasks | undefined;
+  context: Context;
+  /** Such a canvas is copied, which is several times faster than blending. */
+  readonly hasNoAlpha: boolean;
+  /** What was painted anew for this frame, in the pixels of the chunk's layers. */
+  readonly repainted: Rect[] = [];
+  readonly #onWiped: () => void;
+  #pixels: Int32Array | undefined;
   /** Holds all that has been painted since it was last read. */
   #unread = rect();
 
-  /** The browser may take a canvas's memory away and give it back blank. Then `onWiped` is called. */
-  constructor(alpha: boolean, onWiped: () => void) {
-    this.context = createContext(CHUNK_SIZE, CHUNK_SIZE, { alpha });
-    this.context.canvas.addEventListener('contextrestored', onWiped);
+  constructor(hasNoAlpha: boolean, onWiped: () => void) {
+    this.hasNoAlpha = hasNoAlpha;
+    this.#onWiped = onWiped;
+    this.context = createContext(SIZE, { alpha: !hasNoAlpha }, onWiped);
   }
 
   notePainted(area: Rect): void {
     union(this.#unread, area, this.#unread);
   }
 
-  read(): RowMasks {
-    const rows = (this.#rows ??= this.#startReading());
-    if (isEmpty(this.#unread)) return rows;
+  /** Its pixels, premultiplied, row by row. */
+  read(): Int32Array {
+    const pixels = (this.#pixels ??= this.#startReading());
+    if (isEmpty(this.#unread)) return pixels;
     const { x, y, width, height } = this.#unread;
     const fresh = new Int32Array(this.context.getImageData(x, y, width, height).data.buffer);
+    if (!this.hasNoAlpha) {
+      for (let at = 0; at < fresh.length; at++) fresh[at] = premultiplied(fresh[at]);
+    }
     for (let row = 0; row < height; row++) {
-      rows.colors.set(fresh.subarray(row * width, (row + 1) * width), (y + row) * CHUNK_SIZE + x);
+      pixels.set(fresh.subarray(row * width, (row + 1) * width), (y + row) * CHUNK_SIZE + x);
     }
     this.#unread = rect();
-    return rows;
+    return pixels;
   }
 
   /** Each reading would have to wait for the graphics card, so the picture moves off it for good. */
-  #startReading(): RowMasks {
+  #startReading(): Int32Array {
     const { canvas } = this.context;
-    const options = { alpha: false, willReadFrequently: true };
-    this.context = createContext(CHUNK_SIZE, CHUNK_SIZE, options);
+    const settings = { alpha: !this.hasNoAlpha, willReadFrequently: true };
+    this.context = createContext(SIZE, settings, this.#onWiped);
     this.context.drawImage(canvas, 0, 0);
-    return opaqueRows(CHUNK_SIZE, CHUNK_SIZE);
+    return new Int32Array(CHUNK_SIZE * CHUNK_SIZE);
+  }
+}
+
+/** A chunk has two: one for its blocks that are opaque all over, and one for the others. */
+export class ChunkPicture implements Picture {
+  readonly canvas: ChunkCanvas;
+  readonly hasNoAlpha: boolean;
+  readonly width: number;
+  readonly height: number;
+  readonly trim: Rect;
+  readonly opaque: Rect;
+
+  /** `side` is in the pixels of the chunk's layers. */
+  constructor(canvas: ChunkCanvas, side: number, isOpaque: boolean) {
+    this.canvas = canvas;
+    this.hasNoAlpha = canvas.hasNoAlpha;
+    this.width = this.height = side;
+    this.trim = rect(0, 0, side, side);
+    this.opaque = isOpaque ? this.trim : rect();
+  }
+
+  get image(): HTMLCanvasElement {
+    return this.canvas.context.canvas;
   }
 }

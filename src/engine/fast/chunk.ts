@@ -7,7 +7,7 @@ import { setRect, union, type Point, type Rect } from '../math/rect.ts';
 import { subtractFromAll } from '../math/subtract.ts';
 import { paintBackground, paintItems } from '../render/canvas2d.ts';
 import type { PlacedPicture } from '../scene/image-layer.ts';
-import { CHUNK_SIZE, ChunkCanvas, type ChunkPicture } from './chunk-canvas.ts';
+import { CHUNK_SIZE, ChunkCanvas, ChunkPicture } from './chunk-canvas.ts';
 import { MOST_GAPS } from './costs.ts';
 
 /** In canvas pixels. */
@@ -20,6 +20,8 @@ interface Block {
   /** How many tiles have their middle in it. */
   tiles: number;
   cover: 'empty' | 'partial' | 'opaque';
+  /** Is there a pixel that no opaque tile covers? */
+  hasGaps: boolean;
 }
 
 /** Rectangles are in the pixels of its layers, each of which is `resolution` canvas pixels. */
@@ -30,12 +32,13 @@ export class Chunk {
   /** What there is to draw since the last `refresh`, and how many tiles it holds. */
   pictures: PlacedPicture[] = [];
   tiles = 0;
+  /** Do tiles cover all of that, with no gap? */
+  isCovered = false;
   #resolution = 1;
   #blocks: Block[] = [];
   #canvas: ChunkCanvas | undefined;
   /** The canvas as a picture for each kind of block. */
   #pictureOf: Record<'partial' | 'opaque', ChunkPicture> | undefined;
-  readonly #repainted: Rect[] = [];
   /** The blocks that were last refreshed, and the time until which all of them are right. */
   #fresh = rect();
   #until = -Infinity;
@@ -55,7 +58,7 @@ export class Chunk {
     for (let top = y; top < y + size; top += step) {
       for (let left = x; left < x + size; left += step) {
         const area = rect(left, top, step, step);
-        this.#blocks.push({ area, until: -Infinity, tiles: 0, cover: 'empty' });
+        this.#blocks.push({ area, until: -Infinity, tiles: 0, cover: 'empty', hasGaps: true });
       }
     }
   }
@@ -69,7 +72,7 @@ export class Chunk {
 
   /** Calls `bake` for the parts of `view` that are out of date at the time `now`. */
   refresh(view: Rect, now: number, bake: (area: Rect) => void): void {
-    empty(this.#repainted);
+    if (this.#canvas) empty(this.#canvas.repainted);
     const wanted = roundOut(intersect(view, this.area), BLOCK_SIZE / this.#resolution);
     if (now < this.#until && isSame(wanted, this.#fresh)) return;
 
@@ -83,6 +86,7 @@ export class Chunk {
       return picture ? [{ picture, x, y, part }] : [];
     });
     this.tiles = blocks.reduce((sum, block) => sum + block.tiles, 0);
+    this.isCovered = blocks.every((block) => !block.hasGaps);
     this.#until = Math.min(...blocks.map((block) => block.until));
     this.#fresh = wanted;
   }
@@ -103,12 +107,12 @@ export class Chunk {
     }
     if (blocks.every((block) => block.cover === 'empty')) return;
 
-    const canvas = (this.#canvas ??= new ChunkCanvas(!this.hasNoAlpha, () =>
+    const canvas = (this.#canvas ??= new ChunkCanvas(this.hasNoAlpha, () =>
       this.expire(this.area),
     ));
     this.#pictureOf ??= {
-      opaque: this.#pictureOn(canvas, true),
-      partial: this.#pictureOn(canvas, false),
+      opaque: new ChunkPicture(canvas, this.area.width, true),
+      partial: new ChunkPicture(canvas, this.area.width, false),
     };
     const { context } = canvas;
     const part = rect(area.x - this.area.x, area.y - this.area.y, area.width, area.height);
@@ -118,25 +122,12 @@ export class Chunk {
     if (background) paintBackground(context, background, [onCanvas]);
     else context.clearRect(0, 0, onCanvas.width, onCanvas.height);
     paintItems(context, items, scale, rect(0, 0, area.width, area.height));
-    this.#repainted.push(part);
+    canvas.repainted.push(part);
     canvas.notePainted({ ...onCanvas, x: part.x * scale, y: part.y * scale });
   }
 
   #blocksIn(area: Rect): Block[] {
     return this.#blocks.filter((block) => overlaps(block.area, area));
-  }
-
-  #pictureOn(canvas: ChunkCanvas, isOpaque: boolean): ChunkPicture {
-    const { width, height } = this.area;
-    const trim = rect(0, 0, width, height);
-    return {
-      get image() {
-        return canvas.context.canvas;
-      },
-      read: () => canvas.read(),
-      ...{ width, height, trim, opaque: isOpaque ? trim : rect(), hasNoAlpha: this.hasNoAlpha },
-      ...{ resolution: this.#resolution, repainted: this.#repainted },
-    };
   }
 }
 
@@ -150,7 +141,7 @@ function survey(
   const { x, y, width, height } = block.area;
   const place = rect(x - origin.x, y - origin.y, width, height);
   const opaque = rect();
-  let gaps = hasBackground ? [] : [place];
+  let gaps = [place];
   let isDrawnOn = false;
   block.until = Infinity;
   block.tiles = 0;
@@ -161,7 +152,8 @@ function survey(
     if (gaps.length === 0 || gaps.length > MOST_GAPS || isEmpty(item.opaqueArea(opaque))) continue;
     gaps = subtractFromAll(gaps, opaque);
   }
-  block.cover = gaps.length === 0 ? 'opaque' : isDrawnOn ? 'partial' : 'empty';
+  block.hasGaps = gaps.length > 0;
+  block.cover = hasBackground || !block.hasGaps ? 'opaque' : isDrawnOn ? 'partial' : 'empty';
 }
 
 /** Joins blocks of one cover, which come row by row, into rectangles: along rows, then down. */

@@ -4,11 +4,12 @@
 // The canvas stands still in the world, and is a little larger than the view. When the view reaches
 // its edge, the picture is copied to the middle of a second canvas, and the two change places.
 import type { DrawItem } from '../depth/draw-list.ts';
-import { intersect, isSame, overlaps, rect, type Rect } from '../math/rect.ts';
+import { areaOf, intersect, isInside, overlaps, rect, type Rect } from '../math/rect.ts';
 import { subtractRect } from '../math/subtract.ts';
-import { createContext, paintBackground, paintItems, type Surface } from '../render/canvas2d.ts';
+import { createContext, type Context } from '../pictures/canvas.ts';
+import type { Surface } from '../render/canvas2d.ts';
 import { Changes } from './changes.ts';
-import { CALL_COST, COPY_COST, FRAMES_OFF, PART_CALL_COST, PATIENCE } from './costs.ts';
+import { canvasCost, COPY_COST, FRAMES_OFF, PART_COST, PATIENCE } from './costs.ts';
 
 const LARGEST_CANVAS = 4096;
 /** The canvas is larger than the view by one to two times this. */
@@ -18,8 +19,8 @@ export class KeptFrame {
   /** Does the last plan paint less than the whole screen? */
   isPatching = false;
   readonly #changes = new Changes();
-  #context: CanvasRenderingContext2D | undefined;
-  #spare: CanvasRenderingContext2D | undefined;
+  #context: Context | undefined;
+  #spare: Context | undefined;
   /** The canvas's place in the world. */
   #area = rect();
   /** The last frame's view, in world pixels, and whether the canvas holds it. */
@@ -69,12 +70,11 @@ export class KeptFrame {
     return isUsable ? patches : [screen];
   }
 
-  /** Paints the planned patches, then shows the frame. Returns the draw calls made. */
+  /** Has each planned patch painted, then shows the frame. Returns the draw calls made. */
   draw(
     surface: Surface,
     patches: readonly Rect[],
-    items: readonly DrawItem[],
-    gaps: readonly Rect[],
+    paint: (context: Context, patch: Rect) => number,
   ): number {
     const context = this.#contextForView();
     const x = this.#view.x - this.#area.x;
@@ -82,20 +82,16 @@ export class KeptFrame {
     let calls = 1;
     context.imageSmoothingEnabled = surface.context.imageSmoothingEnabled;
     context.setTransform(1, 0, 0, 1, x, y);
-    for (const patch of patches) {
-      const bare = gaps.filter((gap) => overlaps(gap, patch)).map((gap) => intersect(gap, patch));
-      paintBackground(context, this.#background, bare);
-      calls += paintItems(context, items, 1, patch);
-    }
+    for (const patch of patches) calls += paint(context, patch);
     this.#isHeld = true;
     surface.show(context.canvas, x, y);
     return calls;
   }
 
   /** A canvas that has all of the view on it, and what was kept. */
-  #contextForView(): CanvasRenderingContext2D {
+  #contextForView(): Context {
     const [view, last, old] = [this.#view, this.#area, this.#context];
-    if (old && isSame(intersect(view, last, shared), view)) return old;
+    if (old && isInside(view, last)) return old;
     // The size is rounded up, so that a gradual zoom does not make a new canvas every frame.
     const width = (Math.ceil(view.width / ROOM) + 1) * ROOM;
     const height = (Math.ceil(view.height / ROOM) + 1) * ROOM;
@@ -103,8 +99,7 @@ export class KeptFrame {
     const y = view.y - ((height - view.height) >> 1);
     let context = this.#spare;
     if (context?.canvas.width !== width || context.canvas.height !== height) {
-      context = createContext(width, height);
-      context.canvas.addEventListener('contextrestored', () => this.forget());
+      context = createContext({ width, height }, { alpha: false }, () => this.forget());
     }
     context.resetTransform();
     if (old && this.isPatching) context.drawImage(old.canvas, last.x - x, last.y - y);
@@ -114,16 +109,12 @@ export class KeptFrame {
   }
 }
 
-const shared = rect();
-
 function costOf(items: readonly DrawItem[], areas: readonly Rect[]): number {
-  const call = areas.length > 1 ? PART_CALL_COST : CALL_COST;
+  const extra = areas.length > 1 ? PART_COST : 0;
   let cost = 0;
   for (const area of areas) {
     for (const item of items) {
-      if (!overlaps(item, area)) continue;
-      intersect(item, area, shared);
-      cost += call + shared.width * shared.height * (item.picture.hasNoAlpha ? COPY_COST : 1);
+      if (overlaps(item, area)) cost += extra + canvasCost(item, areaOf(intersect(item, area)));
     }
   }
   return cost;

@@ -1,11 +1,10 @@
 // Leaves out what would be painted over. It walks the list front to back, keeping the parts of
 // the screen that are still empty as a list of gaps.
 import type { DrawItem, DrawList } from '../depth/draw-list.ts';
-import { intersect, isEmpty, overlaps, rect, union, type Rect, type Size } from '../math/rect.ts';
+import { areaOf, intersect, isEmpty, overlaps, rect, union, type Rect } from '../math/rect.ts';
 import { subtractFromAll } from '../math/subtract.ts';
 import { CALL_COST, HIDING_COST, MOST_GAPS } from './costs.ts';
 
-const areaOf = ({ width, height }: Size): number => width * height;
 const opaque = rect();
 const shared = rect();
 
@@ -26,7 +25,7 @@ export function occlude(
     if (gaps[0] === screen) out.push(item);
     else if (!addWhatShows(item, gaps, list, out)) continue;
 
-    if (!worthHiding(item) || isEmpty(item.opaqueArea(opaque))) continue;
+    if (areaOf(item.picture.opaque) <= HIDING_COST || isEmpty(item.opaqueArea(opaque))) continue;
     if (!opaqueBoxes && areaOf(opaque) < areaOf(item)) continue;
     const rest = subtractFromAll(gaps, opaque);
     if (rest.length <= MOST_GAPS) gaps = rest;
@@ -35,14 +34,9 @@ export function occlude(
   return gaps;
 }
 
-/** The size is asked first, since the opaque box may still have to be worked out. */
-function worthHiding({ picture }: DrawItem): boolean {
-  return areaOf(picture) > HIDING_COST && areaOf(picture.opaque) > HIDING_COST;
-}
-
 /** Adds nothing, the whole item, or pieces of it: whichever is cheapest. False if it is hidden. */
 function addWhatShows(item: DrawItem, gaps: Rect[], list: DrawList, out: DrawItem[]): boolean {
-  if (item.custom || item.picture.matrix || areaOf(item) < CALL_COST) {
+  if (item.custom || item.matrix || areaOf(item) < CALL_COST) {
     let shows = false;
     for (const gap of gaps) shows ||= overlaps(gap, item);
     if (shows) out.push(item);

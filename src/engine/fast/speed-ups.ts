@@ -11,7 +11,7 @@ export class SpeedUps extends Culling {
   occlusion = true;
   /** Let a partly transparent picture hide things too, with its largest opaque box. */
   opaqueBoxes = true;
-  /** Compose dense crowds pixel by pixel, instead of with one draw call a sprite. */
+  /** Compose crowds and turned sprites pixel by pixel, instead of with one draw call a sprite. */
   spans = true;
   /** Keep the last frame, and paint only the patches that have changed. */
   reuse = true;

@@ -13,7 +13,7 @@ import { OurProperties } from '../scene/our-properties.ts';
 import { numberIn, sortRuleIn } from '../scene/properties.ts';
 import { Scene } from '../scene/scene.ts';
 import { TileLayer } from '../scene/tile-layer.ts';
-import { multiplyTints } from '../pictures/recolor.ts';
+import { multiplyTints } from '../pictures/color.ts';
 
 export interface LoadOptions {
   /** Where files and pictures come from. */

@@ -25,23 +25,32 @@ export function scaling(x: number, y: number): Matrix {
 /** Clockwise on screen. Quarter turns are exact. */
 export function rotation(degrees: number): Matrix {
   const radians = (degrees * Math.PI) / 180;
-  const tidy = degrees % 90 === 0 ? Math.round : Number;
-  const [cos, sin] = [tidy(Math.cos(radians)), tidy(Math.sin(radians))];
+  const isQuarter = Number.isInteger(degrees / 90);
+  const cos = isQuarter ? Math.round(Math.cos(radians)) : Math.cos(radians);
+  const sin = isQuarter ? Math.round(Math.sin(radians)) : Math.sin(radians);
   return matrix(cos, sin, -sin, cos);
+}
+
+/** One transform that does `first` and `then`. */
+export function multiply(first: Matrix, then: Matrix): Matrix {
+  return matrix(
+    then.a * first.a + then.c * first.b,
+    then.b * first.a + then.d * first.b,
+    then.a * first.c + then.c * first.d,
+    then.b * first.c + then.d * first.d,
+    then.a * first.e + then.c * first.f + then.e,
+    then.b * first.e + then.d * first.f + then.f,
+  );
 }
 
 /** One transform that does each of `steps` in turn. */
 export function chain(...steps: Matrix[]): Matrix {
-  return steps.reduce((first, then) =>
-    matrix(
-      then.a * first.a + then.c * first.b,
-      then.b * first.a + then.d * first.b,
-      then.a * first.c + then.c * first.d,
-      then.b * first.c + then.d * first.d,
-      then.a * first.e + then.c * first.f + then.e,
-      then.b * first.e + then.d * first.f + then.f,
-    ),
-  );
+  return steps.reduce(multiply);
+}
+
+/** Does it keep the sides of a rectangle level and upright? */
+export function isUpright({ a, b, c, d }: Matrix): boolean {
+  return (b === 0 && c === 0) || (a === 0 && d === 0);
 }
 
 export function invert({ a, b, c, d, e, f }: Matrix): Matrix {

@@ -29,6 +29,10 @@ export function isEmpty(area: Size): boolean {
   return !(area.width > 0 && area.height > 0);
 }
 
+export function areaOf({ width, height }: Size): number {
+  return width * height;
+}
+
 export function isSame(a: Rect, b: Rect): boolean {
   return a.x === b.x && a.y === b.y && a.width === b.width && a.height === b.height;
 }
@@ -45,6 +49,13 @@ export function roundOut({ x, y, width, height }: Rect, step: number): Rect {
 /** Rectangles that only touch do not overlap. */
 export function overlaps(a: Rect, b: Rect): boolean {
   return a.x < b.x + b.width && b.x < a.x + a.width && a.y < b.y + b.height && b.y < a.y + a.height;
+}
+
+/** Is all of `inner` in `outer`? An empty rectangle is in nothing. */
+export function isInside(inner: Rect, outer: Rect): boolean {
+  const fitsAcross = inner.x >= outer.x && inner.x + inner.width <= outer.x + outer.width;
+  const fitsDown = inner.y >= outer.y && inner.y + inner.height <= outer.y + outer.height;
+  return fitsAcross && fitsDown && !isEmpty(inner);
 }
 
 export function contains(area: Rect, x: number, y: number): boolean {

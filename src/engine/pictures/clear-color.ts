@@ -1,6 +1,6 @@
 // Tiled's transparent colour.
 import type { Pixels } from './pixels.ts';
-import { channelsOf } from './recolor.ts';
+import { channelsOf } from './color.ts';
 
 /** Makes every pixel of one colour, given as #rrggbb, transparent. Each channel may be `slack` off. */
 export function clearColor({ data }: Pixels, color: string, slack = 0): void {

@@ -9,10 +9,12 @@ export interface Evictable {
   evict(): void;
 }
 
+/** Something that was made from a frame. */
 export interface Copy extends Evictable {
+  readonly value: object;
   bytes: number;
-  /** Whether it was drawn since this was last asked. */
-  wasUsed(): boolean;
+  /** Whether it has been asked for since eviction last passed it by. */
+  wasUsed: boolean;
 }
 
 export class Memory {
@@ -20,7 +22,7 @@ export class Memory {
   imageBytes = 0;
   /** The part of `imageBytes` that a scene needs. It stays, even past the budget. */
   pinnedBytes = 0;
-  /** Of tinted, scaled and turned copies. */
+  /** Of what was made from frames, such as flipped and coloured copies. */
   copyBytes = 0;
   /** Images that no scene needs. A set keeps its order, so the first has been idle for longest. */
   readonly idle = new Set<Evictable>();
@@ -54,14 +56,15 @@ export class Memory {
     return this.copyBytes > room || this.#copies.size > most;
   }
 
-  /** Oldest first, but one that was drawn lately goes to the back of the queue instead. */
+  /** The second-chance rule: oldest first, but one that was used goes to the back of the queue. */
   #evictCopies(room: number, needed?: Copy): void {
     for (const copy of this.#copies) {
       // Finding the start of a set steps over all that was deleted, so many go at a time.
       if (!this.#hasTooManyCopies(room * 0.99, MAX_COPIES * 0.99)) break;
       if (copy === needed) continue;
       this.#copies.delete(copy);
-      if (copy.wasUsed()) {
+      if (copy.wasUsed) {
+        copy.wasUsed = false;
         this.#copies.add(copy);
       } else {
         this.copyBytes -= copy.bytes;
@@ -71,3 +74,6 @@ export class Memory {
     }
   }
 }
+
+/** That of the default locator, and of the frames that are painted by code. */
+export const sharedMemory = new Memory();

@@ -3,71 +3,64 @@ import type { DrawItem } from '../depth/draw-list.ts';
 import type { Camera } from '../math/camera.ts';
 import type { Point } from '../math/rect.ts';
 import type { Pose } from '../scene/pose.ts';
+import type { Scene } from '../scene/scene.ts';
 import type { TileLayer } from '../scene/tile-layer.ts';
 import type { Pass } from './collect.ts';
 import { shouldDrawTile, visibleCells } from './cull.ts';
-import { addWithDepth, itemFor } from './items.ts';
+import { posedItem } from './items.ts';
+import { applyStyle, styleOfLayer } from './style.ts';
 
-/** Sorted tiles come before every entity of equal depth, as their layer does in the file. */
-const FIRST_ORDER = -(2 ** 29);
-
-/** A tile on camera. x and y are its anchor. Tiles are drawn by `line`, and then by `place`. */
-interface Found extends Point {
+/** A tile on camera, and its item. x and y are its anchor, in the layer's own pixels. */
+export interface Tile extends Point {
+  item: DrawItem;
   pose: Pose;
-  line: number;
-  place: number;
+  column: number;
+  row: number;
 }
 
-/** `view` is the camera in the layer's own pixels. Returns how many tiles it found. */
-export function collectTiles(layer: TileLayer, view: Camera, pass: Pass, out: DrawItem[]): number {
-  const { offset, sortedIn } = layer;
-  const corner = { x: view.x + offset.x, y: view.y + offset.y };
-  // Tiles have to meet exactly, so a stretched one is copied at any zoom.
-  const asCopies = { scale: 1, smooth: pass.viewport.smooth };
-  const found = findTiles(layer, view, pass);
-  for (const { pose, x, y } of found) {
-    const { area, sprite } = pose;
-    const frame = sprite.animation?.frameAt(pass.scene.time * 1000) ?? sprite.frame;
-    const picture = pose.show(frame, undefined, layer.tint, asCopies);
-    const left = Math.round(x + area.x) - view.x;
-    const top = Math.round(y + area.y) - view.y;
-    const item = itemFor(pass.list, picture, layer, layer, left, top);
-    if (sortedIn) {
-      item.layer = sortedIn;
-      item.order = FIRST_ORDER + out.length;
-      const ground = { x: x + offset.x, y: y + offset.y };
-      addWithDepth(item, frame, pose, sprite, ground, corner, pass, out);
-    } else {
-      out.push(item);
-    }
-  }
-  return found.length;
+/** `camera` is in the layer's own pixels. */
+export function collectTiles(layer: TileLayer, camera: Camera, pass: Pass): DrawItem[] {
+  return findTiles(layer, camera, pass).map((tile) => tile.item);
 }
 
-function findTiles(layer: TileLayer, view: Camera, { scene, culling, stats }: Pass): Found[] {
-  const { orientation, renderOrder } = scene.map;
-  // Isometric and staggered maps are drawn down the screen; others in their render order.
-  const byRows = orientation === 'orthogonal' || orientation === 'oblique';
-  const down = renderOrder.endsWith('up') ? -1 : 1;
-  const right = byRows && renderOrder.startsWith('left') ? -1 : 1;
+export function findTiles(layer: TileLayer, camera: Camera, pass: Pass): Tile[] {
+  const { scene, list, culling, stats } = pass;
+  const style = styleOfLayer(layer);
+  // A tile may be bigger than its cell, so the cells just outside the view count too.
   const cells = culling.cellRange
-    ? visibleCells(layer.widen(view.view), scene.projection, layer.cells)
+    ? visibleCells(layer.widen(camera.view), scene.projection, layer.cells)
     : layer.cells;
 
-  const found: Found[] = [];
+  const tiles: Tile[] = [];
   stats.cellsVisited += layer.forEachIn(cells, (pose, { x, y }, column, row) => {
-    const { width, height } = pose.area;
-    const left = Math.round(x + pose.area.x);
-    const top = Math.round(y + pose.area.y);
-    if (culling.cullTiles && !shouldDrawTile(left, top, width, height, view)) return;
-    if (vanishes(left - view.x, width, view.zoom) || vanishes(top - view.y, height, view.zoom))
-      return;
-    found.push({ pose, x, y, line: byRows ? row * down : y, place: column * right });
+    const { area, sprite } = pose;
+    const left = Math.round(x + area.x);
+    const top = Math.round(y + area.y);
+    if (culling.cullTiles && !shouldDrawTile(left, top, area.width, area.height, camera)) return;
+    const corner = { x: left - camera.x, y: top - camera.y };
+    if (camera.zoom < 1 && vanishes(corner, pose, camera.zoom)) return;
+    const frame = sprite.animation?.frameAt(scene.time * 1000) ?? sprite.frame;
+    const item = applyStyle(posedItem(list, layer, frame, pose, corner), style);
+    tiles.push({ item, pose, x, y, column, row });
   });
-  return found.sort((a, b) => a.line - b.line || a.place - b.place);
+  stats.tiles += tiles.length;
+  return tiles.sort(tiledOrder(scene));
 }
 
 /** Zoomed far out, as on a minimap, most tiles fall between two pixels of the canvas. */
-function vanishes(start: number, size: number, zoom: number): boolean {
-  return zoom < 1 && Math.round(start * zoom) === Math.round((start + size) * zoom);
+function vanishes({ x, y }: Point, { area }: Pose, zoom: number): boolean {
+  return (
+    Math.round(x * zoom) === Math.round((x + area.width) * zoom) ||
+    Math.round(y * zoom) === Math.round((y + area.height) * zoom)
+  );
+}
+
+/** Isometric and staggered maps are drawn down the screen, and others in their render order. */
+function tiledOrder({ map: { orientation, renderOrder } }: Scene): (a: Tile, b: Tile) => number {
+  if (orientation !== 'orthogonal' && orientation !== 'oblique') {
+    return (a, b) => a.y - b.y || a.column - b.column;
+  }
+  const down = renderOrder.endsWith('up') ? -1 : 1;
+  const right = renderOrder.startsWith('left') ? -1 : 1;
+  return (a, b) => (a.row - b.row) * down || (a.column - b.column) * right;
 }

@@ -1,7 +1,5 @@
 // The first stage of a frame: for each layer, the items that the camera can see.
 import type { DrawItem, DrawList } from '../depth/draw-list.ts';
-import { empty } from '../math/arrays.ts';
-import { ORIGIN, type Camera } from '../math/camera.ts';
 import { intersect, rect } from '../math/rect.ts';
 import { PictureLayer } from '../scene/image-layer.ts';
 import { ObjectLayer, type Layer } from '../scene/layer.ts';
@@ -10,7 +8,7 @@ import { TileLayer } from '../scene/tile-layer.ts';
 import { collectEntities } from './collect-entities.ts';
 import { collectTiles } from './collect-tiles.ts';
 import type { Culling } from './cull.ts';
-import { itemFor } from './items.ts';
+import { applyStyle, styleOfLayer } from './style.ts';
 import type { Viewport } from './viewport.ts';
 
 /** What the stages of one frame work with. */
@@ -22,39 +20,31 @@ export interface Pass {
   stats: { cellsVisited: number; tiles: number; entitiesVisited: number; entities: number };
 }
 
-/** Back to front. A group draws nothing, and sorted tiles are drawn by the layer that they joined. */
+/** Back to front. A tile layer that is `sortedIn` an object layer is drawn with that layer. */
 export function drawnLayers({ layers }: Scene): Layer[] {
   return layers.filter((layer) => {
     if (layer instanceof TileLayer) return layer.isDrawn && !layer.sortedIn;
     if (!(layer instanceof ObjectLayer)) return layer instanceof PictureLayer && layer.isDrawn;
     const hasTiles = layers.some((other) => other instanceof TileLayer && other.sortedIn === layer);
-    return hasTiles || (layer.isDrawn && !layer.grid.isEmpty);
+    return hasTiles || (layer.isDrawn && (!layer.grid.isEmpty || layer.underlays.length > 0));
   });
 }
 
-/** One layer's items. Only those of an object layer still need sorting. The array is reused. */
+/** One layer's items. Only those of an object layer still need sorting. */
 export function collect(layer: Layer, pass: Pass): DrawItem[] {
-  const { scene, viewport, list, stats } = pass;
-  const out = empty(list.collected);
-  if (layer instanceof PictureLayer) collectPictures(layer, viewport.viewOf(layer), list, out);
-  for (const tiles of scene.layers) {
-    if (!(tiles instanceof TileLayer) || !tiles.isDrawn) continue;
-    if ((tiles.sortedIn ?? tiles) !== layer) continue;
-    stats.tiles += collectTiles(tiles, viewport.viewOf(tiles), pass, out);
-  }
-  if (layer instanceof ObjectLayer && layer.isDrawn) {
-    // An entity's bounds already include its layer's offset.
-    collectEntities(layer, viewport.viewOf(layer, ORIGIN), pass, out);
-  }
-  return out;
+  if (layer instanceof TileLayer) return collectTiles(layer, pass.viewport.cameraFor(layer), pass);
+  if (layer instanceof ObjectLayer && layer.isDrawn) return collectEntities(layer, pass);
+  return layer instanceof PictureLayer ? collectPictures(layer, pass) : [];
 }
 
-/** `view` is the camera in the layer's own pixels. */
-function collectPictures(layer: PictureLayer, view: Camera, list: DrawList, out: DrawItem[]): void {
-  for (const { picture, x, y, part } of layer.picturesIn(view.view)) {
-    const item = itemFor(list, picture, layer, layer, x - view.x, y - view.y);
-    if (part)
-      intersect(item, rect(part.x - view.x, part.y - view.y, part.width, part.height), item);
-    out.push(item);
-  }
+function collectPictures(layer: PictureLayer, { viewport, list }: Pass): DrawItem[] {
+  const camera = viewport.cameraFor(layer);
+  const style = styleOfLayer(layer);
+  return layer.picturesIn(camera.view).map(({ picture, x, y, part }) => {
+    const item = applyStyle(list.create(picture, layer, x - camera.x, y - camera.y), style);
+    if (part) {
+      intersect(item, rect(part.x - camera.x, part.y - camera.y, part.width, part.height), item);
+    }
+    return item;
+  });
 }

@@ -1,68 +1,45 @@
-// Turns a tile or an entity into draw items: first its picture, then its depth.
-import type { Frame } from '../pictures/frame.ts';
-import type { DrawItem, DrawList, Named, Picture } from '../depth/draw-list.ts';
-import { addStrips } from '../depth/slices.ts';
+// What tiles and entities have in common: a frame in a pose makes an item, and a pivot gives a depth.
+import type { DrawItem, DrawList, Named } from '../depth/draw-list.ts';
 import { depthKey, snap } from '../depth/sort.ts';
+import { matrix, type Matrix } from '../math/matrix.ts';
 import { setRect, type Point } from '../math/rect.ts';
-import { ObjectLayer, type Layer } from '../scene/layer.ts';
-import type { Pose } from '../scene/pose.ts';
-import type { DepthSettings } from '../scene/sprite.ts';
-import type { Pass } from './collect.ts';
-import { placeBox } from './place-box.ts';
+import { flipped } from '../pictures/copies.ts';
+import type { Frame } from '../pictures/frame.ts';
+import { TIE_BREAK, type Pose } from '../scene/pose.ts';
 
-/** An item that shows a whole picture, with its untrimmed top-left corner at left, top. */
-export function itemFor(
+/** `corner` is where the top-left corner of the pose's `area` is on the screen. */
+export function posedItem(
   list: DrawList,
-  picture: Picture,
   source: Named,
-  layer: Layer,
-  left: number,
-  top: number,
+  frame: Frame,
+  pose: Pose,
+  corner: Point,
 ): DrawItem {
-  const item = list.create(picture, source);
-  const { trim } = picture;
-  setRect(item, left + trim.x, top + trim.y, trim.width, trim.height);
-  item.imageX = item.x;
-  item.imageY = item.y;
-  item.left = left;
-  item.top = top;
-  item.layer = layer;
-  item.opacity = Math.max(0, Math.min(layer.opacity, 1));
-  item.blend = layer.blend;
+  const { width, height } = pose.sprite.frame;
+  // A canvas draws fastest with no transform, so a picture that is only flipped comes from a copy.
+  if (pose.keepsPixels && frame.width === width && frame.height === height) {
+    return list.create(flipped(frame, pose.matrix), source, corner.x, corner.y);
+  }
+  const item = list.create(frame, source, corner.x, corner.y);
+  item.size = pose.area;
+  item.matrix = matrixInArea(frame, pose);
+  setRect(item, corner.x, corner.y, pose.area.width, pose.area.height);
   return item;
 }
 
-const pivot = { x: 0, y: 0 };
+/** From a frame's pixels to offsets from the top-left corner of the pose's `area`. */
+function matrixInArea(frame: Frame, { sprite, matrix: by, area }: Pose): Matrix {
+  // As in Tiled, an animation's frames are stretched to the size of the tile that plays it.
+  const wide = sprite.frame.width / frame.width;
+  const tall = sprite.frame.height / frame.height;
+  const x = by.e - area.x + TIE_BREAK;
+  const y = by.f - area.y + TIE_BREAK;
+  return matrix(by.a * wide, by.b * wide, by.c * tall, by.d * tall, x, y);
+}
 
-/**
- * Gives an item its depth, and adds it to `out`: whole, or in strips if it is sliced. `ground` is
- * where its anchor stands, and `view` is the screen's top-left corner, both in world pixels.
- */
-export function addWithDepth(
-  item: DrawItem,
-  frame: Frame,
-  pose: Pose,
-  settings: DepthSettings,
-  ground: Point,
-  view: Point,
-  pass: Pass,
-  out: DrawItem[],
-): void {
-  const { area } = pose;
-  pose.pivotOffset(settings.pivot, pivot);
-  // Both are taken before the picture is rounded to whole pixels, or lifted by its z.
-  const top = ground.y + area.y - view.y;
-  const pivotY = pivot.y - area.y;
-  item.depth = snap(depthKey(top, pivotY));
-  item.footX = settings.pivot ? ground.x + pivot.x - view.x : item.left + area.width / 2;
-  if (settings.cut > 0)
-    item.cut = Math.round((settings.cut * area.height) / pose.sprite.frame.height);
-
-  if (item.layer instanceof ObjectLayer && item.layer.sort === 'box') {
-    placeBox(item, pose, settings, ground, view, pass.scene.projection);
-  } else if (settings.slice > 0 && pose.canBeSliced) {
-    const line = pose.groundLine(frame, Math.ceil(settings.slice), settings.sliceThreshold);
-    return addStrips(item, line, pass.list, out);
-  }
-  out.push(item);
+/** The screen y at which a picture meets the ground. `anchorY` is its anchor's screen y. */
+export function depthOf(pose: Pose, pivot: Point | undefined, anchorY: number): number {
+  const top = anchorY + pose.area.y;
+  const pivotY = pose.pivotOffset(pivot).y - pose.area.y;
+  return snap(depthKey(top, pivotY));
 }

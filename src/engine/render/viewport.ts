@@ -2,24 +2,14 @@
 // pixel of the art, and scaled once when it is finished. That is why no zoom can open a seam.
 import { Camera } from '../math/camera.ts';
 import { rect, setRect, type Point } from '../math/rect.ts';
+import { contextAtLeast } from '../pictures/canvas.ts';
 import type { Layer } from '../scene/layer.ts';
 import type { Scene } from '../scene/scene.ts';
-import { createContext, paintOverlay, type Surface } from './canvas2d.ts';
+import type { Surface } from './canvas2d.ts';
+import { paintCustom } from './clipped.ts';
+import { inWorld } from './custom-drawing.ts';
 
 const SMALLEST_ZOOM = 1 / 256;
-
-/** These defaults matter only to drawing by game code, and are slow to set. */
-const PEN = {
-  ...{ strokeStyle: 'black', lineWidth: 1, lineCap: 'butt', lineJoin: 'miter', lineDashOffset: 0 },
-  ...{ font: '10px sans-serif', textAlign: 'start', textBaseline: 'alphabetic' },
-  ...{
-    letterSpacing: '0px',
-    wordSpacing: '0px',
-    shadowBlur: 0,
-    shadowOffsetX: 0,
-    shadowOffsetY: 0,
-  },
-};
 
 export class Viewport implements Surface {
   readonly screen = rect();
@@ -28,11 +18,10 @@ export class Viewport implements Surface {
   scale = 1;
   /** Whether scaling blends neighbouring pixels, as painted art needs. */
   smooth = false;
-  /** Does an entity in this frame have a `draw`? */
+  /** Does game code draw among the items of this frame? */
   hasCustomDrawing = false;
   readonly #target: CanvasRenderingContext2D;
-  readonly #view = new Camera();
-  #camera = this.#view;
+  #camera = new Camera();
   #buffer: CanvasRenderingContext2D | undefined;
   #hasOverlay = false;
   /** Is this frame on the canvas, and not only in the buffer? */
@@ -44,7 +33,8 @@ export class Viewport implements Surface {
 
   aim(camera: Camera, smooth: boolean): void {
     const { width, height } = this.#target.canvas;
-    (this.#camera = camera).resize(width, height);
+    camera.resize(width, height);
+    this.#camera = camera;
     this.smooth = smooth;
     this.hasCustomDrawing = false;
     const { zoom, jolt } = camera;
@@ -57,18 +47,29 @@ export class Viewport implements Surface {
     }
     // Smooth art is composed at full size, a half, a quarter and so on: never twice what is shown.
     this.scale = Math.min(smooth ? 2 ** Math.ceil(Math.log2(zoom)) : zoom, 1);
-    setRect(this.screen, 0, 0, this.#snapUp(width / zoom), this.#snapUp(height / zoom));
+    // Smoothing blends the last column and row with the next, so those have to be painted too.
+    const spare = smooth && zoom !== this.scale ? 1 / this.scale : 0;
+    const sideOf = (pixels: number): number => pixels && this.#snapUp(pixels / zoom) + spare;
+    setRect(this.screen, 0, 0, sideOf(width), sideOf(height));
     Object.assign(this.corner, { x: this.#snapUp(x), y: this.#snapUp(y) });
-    this.context = zoom === this.scale ? this.#target : this.#bufferForScreen();
+    const size = { width: this.screen.width * this.scale, height: this.screen.height * this.scale };
+    if (zoom === this.scale) this.context = this.#target;
+    else this.context = this.#buffer = contextAtLeast(size, this.#buffer);
   }
 
-  /** The camera in one layer's own pixels. The result is reused by the next call. */
-  viewOf(layer: Layer, offset: Point = layer.offset): Camera {
-    const view = this.#camera.forLayer(layer, offset, this.#view);
-    if (!this.smooth) return view;
+  /** The camera as one layer sees it, on whole pixels: moved by its parallax and its offset. */
+  cameraFor(layer: Layer, offset: Point = layer.offset): Camera {
+    const camera = this.#camera.forLayer(layer, offset);
+    if (!this.smooth) return camera;
     const [zoom, { width, height }] = [this.scale, this.screen];
     const size = { width: width * zoom, height: height * zoom };
-    return Object.assign(view, size, { x: this.#snapUp(view.x), y: this.#snapUp(view.y), zoom });
+    const corner = { x: this.#snapUp(camera.x), y: this.#snapUp(camera.y) };
+    return Object.assign(camera, corner, size, { zoom });
+  }
+
+  /** The same in world pixels, for entities: their places already include their layer's offset. */
+  worldCameraFor(layer: Layer): Camera {
+    return this.cameraFor(layer, { x: 0, y: 0 });
   }
 
   /** Has `paint` make the frame, then scales it onto the canvas, unless it is there already. */
@@ -81,7 +82,10 @@ export class Viewport implements Surface {
     target.imageSmoothingEnabled = this.context.imageSmoothingEnabled = this.smooth;
     try {
       paint();
-      for (const overlay of overlays) paintOverlay(this, overlay);
+      for (const overlay of overlays) {
+        const drawing = inWorld(overlay, this.screen, this.corner);
+        paintCustom(this.context, drawing, this.screen, this.scale);
+      }
       if (!this.#isShown) this.#scaleUp(this.context.canvas, 0, 0);
     } finally {
       target.restore();
@@ -106,15 +110,6 @@ export class Viewport implements Surface {
   #snapUp(value: number): number {
     return this.smooth ? Math.ceil(value * this.scale) / this.scale : Math.ceil(value);
   }
-
-  /** It only grows, so that a gradual zoom does not make a new one every frame. */
-  #bufferForScreen(): CanvasRenderingContext2D {
-    const [width, height] = [this.screen.width * this.scale, this.screen.height * this.scale];
-    const buffer = this.#buffer;
-    if (buffer && buffer.canvas.width >= width && buffer.canvas.height >= height) return buffer;
-    const roomy = (size: number): number => Math.ceil((size + 1) / 128) * 128;
-    return (this.#buffer = createContext(roomy(width), roomy(height)));
-  }
 }
 
 /** A frame starts from the defaults, whatever a HUD left set on the context. */
@@ -128,3 +123,20 @@ function reset(context: CanvasRenderingContext2D, withPen: boolean): void {
     context.shadowColor = 'transparent';
   if (withPen) Object.assign(context, PEN).setLineDash([]);
 }
+
+/** These defaults matter only to drawing by game code, and are slow to set. */
+const PEN = {
+  strokeStyle: 'black',
+  lineWidth: 1,
+  lineCap: 'butt',
+  lineJoin: 'miter',
+  lineDashOffset: 0,
+  font: '10px sans-serif',
+  textAlign: 'start',
+  textBaseline: 'alphabetic',
+  letterSpacing: '0px',
+  wordSpacing: '0px',
+  shadowBlur: 0,
+  shadowOffsetX: 0,
+  shadowOffsetY: 0,
+};

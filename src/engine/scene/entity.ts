@@ -26,7 +26,7 @@ import type { Scene, SceneState } from './scene.ts';
 import { checkSprite, type DepthSettings, type Sprite } from './sprite.ts';
 import { Stride } from './stride.ts';
 import type { TileLayer } from './tile-layer.ts';
-import { Poses } from './poses.ts';
+import { entityPose } from './poses.ts';
 import { Watcher, type Listener } from './triggers.ts';
 
 /** Game code that runs once a step. */
@@ -597,11 +597,9 @@ export class Entity implements DepthSettings {
   /** Its sprite at its scale, flip and turn. */
   static poseOf(entity: Entity): Pose {
     if (entity.#pose) return entity.#pose;
-    const poses = Poses.of(entity.#sprite, entity.scene.projection);
-    const isPlain = entity.#scaleX === 1 && entity.#scaleY === 1 && entity.#rotation === 0;
-    if (isPlain || !entity.#isAsPlaced) return (entity.#pose = poses.rounded(entity));
-    const { x, y } = Entity.groundOf(entity);
-    return (entity.#pose = poses.exact(entity, { x, y: y - entity.#z }));
+    const ground = entity.#isAsPlaced ? Entity.groundOf(entity) : undefined;
+    const placedAt = ground && { x: ground.x, y: ground.y - entity.#z };
+    return (entity.#pose = entityPose(entity.#sprite, entity, entity.scene.projection, placedAt));
   }
 
   /** Where its anchor is drawn, in world pixels, before z lifts it. */

@@ -36,7 +36,7 @@ export class ImageLayer extends PictureLayer {
   }
 
   override picturesIn(view: Rect): PlacedPicture[] {
-    const picture = this.tint ? this.#pattern?.tinted(this.tint) : this.#pattern;
+    const picture = this.#pattern;
     if (!picture) return [];
     const columns = copiesAlong(view.x, view.width, picture.width, this.repeatX);
     const rows = copiesAlong(view.y, view.height, picture.height, this.repeatY);

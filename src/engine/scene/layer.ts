@@ -2,7 +2,7 @@
 // draws nothing itself.
 import { sideIn, type Side } from '../collision/shape.ts';
 import type { SortRule } from '../depth/sort.ts';
-import type { Point } from '../math/rect.ts';
+import type { Point, Rect } from '../math/rect.ts';
 import { SpatialGrid } from '../math/spatial-grid.ts';
 import type { Properties } from '../tiled/types.ts';
 import { Entity } from './entity.ts';
@@ -100,6 +100,8 @@ export class ObjectLayer extends Layer {
   shapesOnly = false;
   /** Has it ever held an entity with a `draw`, which may reach beyond the entity's bounds? */
   hasCustomDrawing = false;
+  /** These draw under its sprites, in order and in world pixels. `view` is what shows. */
+  readonly underlays: ((context: CanvasRenderingContext2D, view: Rect) => void)[] = [];
 
   protected override changed(): void {
     for (const entity of this.grid.everything([])) Entity.markStale(entity);

@@ -55,7 +55,7 @@ export const boxes: Demo = {
           if (!showCuts.value || pieces.length <= beams.length) return;
           const { y, height } = boundsOf(pieces.flatMap(cornersOf));
           const cuts = pieces
-            .filter((piece) => piece.x > piece.imageX)
+            .filter((piece) => piece.x > piece.left + piece.picture.trim.x)
             .map(({ x }) => [
               { x, y },
               { x, y: y + height },

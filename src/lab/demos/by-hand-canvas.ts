@@ -1,6 +1,6 @@
 // What the engine's span painter does, a pixel at a time so that each pixel can be counted.
-// The real one, src/engine/fast/composer/span-canvas.ts, tests 32 pixels at a time before it paints.
-import { Frame, type DrawItem } from '../../engine/index.ts';
+// The real one, in src/engine/fast/composer, tests 32 pixels at a time before it paints.
+import type { DrawItem, Frame } from '../../engine/index.ts';
 
 /** What a sprite has at a pixel. */
 export type Kind = 'clear' | 'soft' | 'opaque';
@@ -28,18 +28,13 @@ export class HandCanvas {
   }
 
   /** Adds a sprite behind all those so far. Returns its rows. */
-  addBehind({ picture, imageX, imageY }: DrawItem): Fate[][] {
-    const { width, height, colors } = Frame.pixelsOf(picture as Frame).masks;
+  addBehind({ picture, left, top }: DrawItem): Fate[][] {
+    const { x, y, width, height } = picture.trim;
+    const { data } = pixelsOf(picture as Frame);
     const fateOf = (column: number, row: number): Fate => {
-      const alpha = colors[row * width + column] >>> 24;
-      const kind = alpha === 255 ? 'opaque' : alpha > 0 ? 'soft' : 'clear';
-      const isCovered = this.#add(
-        imageX + column,
-        imageY + row,
-        kind,
-        colors[row * width + column],
-      );
-      return { kind, isCovered };
+      const color = data.subarray((row * width + column) * 4);
+      const kind = color[3] === 255 ? 'opaque' : color[3] > 0 ? 'soft' : 'clear';
+      return { kind, isCovered: this.#add(left + x + column, top + y + row, kind, color) };
     };
     return Array.from({ length: height }, (_, row) =>
       Array.from({ length: width }, (_, column) => fateOf(column, row)),
@@ -55,7 +50,7 @@ export class HandCanvas {
   }
 
   /** Returns whether the place was covered. */
-  #add(x: number, y: number, kind: Kind, color: number): boolean {
+  #add(x: number, y: number, kind: Kind, color: ArrayLike<number>): boolean {
     if (x < 0 || y < 0 || x >= this.width || y >= this.height) return false;
     const at = y * this.width + x;
     const isCovered = this.#covered[at] === 1;
@@ -65,14 +60,24 @@ export class HandCanvas {
     return isCovered;
   }
 
-  #writeUnder(at: number, kind: Kind, color: number): void {
+  #writeUnder(at: number, kind: Kind, color: ArrayLike<number>): void {
     const showsThrough = 1 - this.#colors[at * 4 + 3] / 255;
     for (let channel = 0; channel < 4; channel++) {
-      this.#colors[at * 4 + channel] += showsThrough * ((color >>> (8 * channel)) & 255);
+      this.#colors[at * 4 + channel] +=
+        (showsThrough * (channel < 3 ? color[channel] : 255) * color[3]) / 255;
     }
     if (kind === 'opaque') this.#covered[at] = 1;
     this.counts.written++;
   }
+}
+
+const known = new WeakMap<Frame, Frame['pixels']>();
+
+/** Reading a frame's pixels is slow, so each is read once. */
+function pixelsOf(frame: Frame): Frame['pixels'] {
+  const pixels = known.get(frame) ?? frame.pixels;
+  known.set(frame, pixels);
+  return pixels;
 }
 
 /** Run-length encoding: each run of like pixels becomes its length and its kind. */

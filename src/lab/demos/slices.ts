@@ -69,5 +69,5 @@ export const slices: Demo = {
 function meanHeight(strips: DrawItem[]): number {
   const sum = (of: (strip: DrawItem) => number): number =>
     strips.reduce((all, strip) => all + of(strip), 0);
-  return sum((it) => (it.top + it.picture.height - it.depth) * it.width) / sum((it) => it.width);
+  return sum((it) => (it.top + it.size.height - it.depth) * it.width) / sum((it) => it.width);
 }

@@ -1,61 +1,75 @@
-// In a crowd, most of the time goes on draw calls. Where it pays, this stage swaps a run of items
-// for one item: the same sprites, composed by hand.
+// In a crowd, most of the time goes on draw calls, and a canvas is slow to turn a picture. Where it
+// pays, this stage swaps a run of items for one item: the same pictures, composed by hand.
 //
 // A run that starts at the very back takes the ground in too, and is then simply put on the canvas.
 // Any other is left transparent between its sprites, and has to be blended like a picture.
-import { canReadPixels, parseColor, type PixelCutout } from '../../pictures/cutout.ts';
+import type { DrawItem, DrawList } from '../../depth/draw-list.ts';
+import { areaOf, intersect, isEmpty, rect, union, type Rect } from '../../math/rect.ts';
+import { canReadPixels, contextAtLeast, type Context } from '../../pictures/canvas.ts';
+import { overBlack } from '../../pictures/color.ts';
 import { Frame } from '../../pictures/frame.ts';
-import type { DrawItem, DrawList, Picture } from '../../depth/draw-list.ts';
-import { empty } from '../../math/arrays.ts';
-import { matrix } from '../../math/matrix.ts';
-import { intersect, isEmpty, rect, setRect, type Rect } from '../../math/rect.ts';
-import { faded, type RowMasks } from '../../pictures/row-masks.ts';
-import { createContext } from '../../render/canvas2d.ts';
-import type { ChunkPicture } from '../chunk-canvas.ts';
-import { BITMAP_COST, BY_HAND, CALL_COST, COPY_COST, DEEP_CROWD } from '../costs.ts';
-import { FEWEST_COMPOSED, LARGEST_COMPOSED, MOST_RUNS, PATIENCE } from '../costs.ts';
+import type { Surface } from '../../render/canvas2d.ts';
+import { emptyItem } from '../../render/custom-drawing.ts';
+import { BY_HAND, CALL_COST, canvasCost, COPY_COST, FRAMES_OFF } from '../costs.ts';
+import { LARGEST_COMPOSED, MOST_RUNS, PATIENCE, ROW_COST } from '../costs.ts';
 import { SpanCanvas } from './span-canvas.ts';
+import { inkOf, Texture } from './texture.ts';
 
 const CROWD = { name: 'sprites composed by hand' };
+/** The saving on an item that cannot be composed. No run that holds one can pay. */
+const NEVER = -Infinity;
 
 export class Composer {
-  #spans: SpanCanvas | undefined;
-  /** A canvas for each transparent run of this frame. */
-  #canvases: { context: CanvasRenderingContext2D; picture: Picture }[] = [];
-  #blank: Frame | undefined;
   readonly #list: DrawList;
-  readonly #sprites: RowMasks[] = [];
-  /** Of the run that was last weighed: what it covers, and the sum of its sprites' areas. */
-  readonly #area = rect();
-  #pixels = 0;
+  #spans: SpanCanvas | undefined;
+  /** A canvas for each transparent run of a frame. */
+  readonly #contexts: Context[] = [];
   /** The latest frames, one after another, in which composing the whole frame would pay. */
   #firstBusy = 0;
   #lastBusy = -1;
+  /** The frames whose textures it has made, and how many pixels of those it has just made again. */
+  readonly #read = new WeakSet<Frame>();
+  #reread = 0;
+  #restsUntil = 0;
 
   constructor(list: DrawList) {
     this.#list = list;
   }
 
-  /** Changes `items` in place. Returns the `gaps` in which the background is still to be painted. */
-  compose(items: DrawItem[], screen: Rect, background: string, gaps: Rect[]): Rect[] {
-    if (items.length < FEWEST_COMPOSED || !canReadPixels()) return gaps;
-    const count = this.#wholeFrameOf(items, screen);
-    const pixels = this.#pixels;
-    // The whole frame comes last, because it stays in the span canvas until it is drawn.
-    this.#composeRuns(items, count, screen);
-    if (count === 0) return gaps;
+  /**
+   * Changes `items` in place. If it has composed the back of the frame, with the background in its
+   * `gaps`, it returns the result. That is to be put on the canvas before the items are painted.
+   */
+  compose(
+    items: DrawItem[],
+    surface: Surface,
+    background: string,
+    gaps: Rect[],
+  ): SpanCanvas | undefined {
+    if (this.#list.frame < this.#restsUntil || !canReadPixels()) return undefined;
+    const { screen, smooth } = surface;
+    const savings = items.map((item) => savingOn(item, screen, smooth));
+    const count = this.#countAtBack(savings, screen);
+    // The back comes last, because it stays in the span canvas until it is put on the screen.
+    this.#composeRuns(items, savings, count, screen);
+    if (count === 0) return undefined;
     const spans = this.#spansFor(screen);
-    for (const gap of gaps) spans.fill(gap, overBlack(background));
-    this.#paint(items, 0, count, screen, pixels);
-    replaceRun(items, 0, count, this.#asFrame(spans, screen));
-    return [];
+    const [red, green, blue] = overBlack(background);
+    for (const gap of gaps) spans.fill(gap, 0xff000000 | (blue << 16) | (green << 8) | red);
+    this.#paint(items.splice(0, count, emptyItem(this.#list, CROWD, screen)), spans, screen);
+    return spans;
   }
 
   /** How many items, from the very back, to compose with their ground. 0 if that does not pay. */
-  #wholeFrameOf(items: DrawItem[], { width, height }: Rect): number {
-    let count = 0;
-    while (count < items.length && (isGround(items[count]) || canCompose(items[count]))) count++;
-    if (this.#saving(items, 0, count) <= width * height * BY_HAND.put) return 0;
+  #countAtBack(savings: number[], screen: Rect): number {
+    let [count, best, sum] = [0, areaOf(screen) * BY_HAND.put, 0];
+    for (let at = 0; at < savings.length && savings[at] !== NEVER; at++) {
+      sum += savings[at];
+      if (sum <= best) continue;
+      best = sum;
+      count = at + 1;
+    }
+    if (count === 0) return 0;
     // Reading the ground for the first time is slow. One busy frame among calm ones is not worth it.
     const { frame } = this.#list;
     if (frame !== this.#lastBusy + 1) this.#firstBusy = frame;
@@ -63,135 +77,89 @@ export class Composer {
     return frame - this.#firstBusy < PATIENCE ? 0 : count;
   }
 
-  #composeRuns(items: DrawItem[], first: number, screen: Rect): void {
-    for (let start = first, runs = 0; start < items.length && runs < MOST_RUNS; start++) {
+  /** Works from the front, so that a swap does not move the items that are still to be weighed. */
+  #composeRuns(items: DrawItem[], savings: number[], first: number, screen: Rect): void {
+    for (let end = items.length, runs = 0; end > first && runs < MOST_RUNS;) {
       // A transparent run is all of one blend mode, which its picture is then drawn with.
-      const { blend } = items[start];
-      let end = start;
-      while (end < items.length && canCompose(items[end]) && items[end].blend === blend) end++;
-      const saving = this.#saving(items, start, end);
-      const area = intersect(this.#area, screen, this.#area);
-      if (saving > area.width * area.height * BY_HAND.blend && !isEmpty(area)) {
-        const spans = this.#spansFor(screen);
-        spans.fill({ ...area, x: 0, width: spans.width }, 0);
-        this.#paint(items, start, end, area, this.#pixels);
-        spans.undoPremultiplying(area);
-        replaceRun(items, start, end, this.#asPicture(spans, area, blend, runs++));
-      } else {
-        start = Math.max(start, end - 1);
+      const { blend } = items[end - 1];
+      const joins = (at: number): boolean =>
+        savings[at] !== NEVER && items[at].picture instanceof Frame && items[at].blend === blend;
+      const area = rect();
+      let [start, saving] = [end, -CALL_COST];
+      while (start > first && joins(start - 1)) {
+        saving += savings[--start];
+        union(area, items[start], area);
       }
-    }
-  }
-
-  /** How much less a run's sprites cost by hand than by the canvas. */
-  #saving(items: DrawItem[], start: number, end: number): number {
-    if (end - start < FEWEST_COMPOSED) return 0;
-    let [left, top, right, bottom, saving, total] = [Infinity, Infinity, 0, 0, 0, 0];
-    for (let at = start; at < end; at++) {
-      const item = items[at];
-      const { picture, x, y, width, height } = item;
-      if (!(picture instanceof Frame)) {
-        saving -= width * height * (BY_HAND.opaque - COPY_COST);
-        continue;
+      if (!isEmpty(intersect(area, screen, area)) && saving > areaOf(area) * BY_HAND.blend) {
+        const run = items.slice(start, end);
+        items.splice(start, run.length, this.#composeRun(run, area, screen, runs++));
       }
-      left = Math.min(left, x);
-      top = Math.min(top, y);
-      right = Math.max(right, x + width);
-      bottom = Math.max(bottom, y + height);
-      total += width * height;
-      saving += savingOn(item, Frame.knownPixelsOf(picture));
+      end = Math.min(start, end - 1);
     }
-    setRect(this.#area, left, top, right - left, bottom - top);
-    this.#pixels = total;
-    return saving;
   }
 
-  #paint(items: DrawItem[], start: number, end: number, area: Rect, pixels: number): void {
-    const sprites = this.#sprites;
-    for (let at = start; at < end; at++) {
-      const { picture } = items[at];
-      sprites.push(
-        picture instanceof Frame ? Frame.pixelsOf(picture).masks : (picture as ChunkPicture).read(),
-      );
-    }
-    this.#spans?.paint(items, start, sprites, area, pixels > area.width * area.height * DEEP_CROWD);
-    empty(sprites);
+  #composeRun(run: DrawItem[], area: Rect, screen: Rect, number: number): DrawItem {
+    const spans = this.#spansFor(screen);
+    spans.fill(area, 0);
+    this.#paint(run, spans, area);
+    spans.undoPremultiplying(area);
+    const context = contextAtLeast(screen, this.#contexts[number], { alpha: true });
+    this.#contexts[number] = context;
+    spans.putOn(context, area);
+    const { width, height } = context.canvas;
+    const trim = rect(0, 0, width, height);
+    const picture = { image: context.canvas, width, height, trim, opaque: rect() };
+    return Object.assign(this.#list.create(picture, CROWD, 0, 0), area, { blend: run[0].blend });
   }
 
-  /** An item with nothing behind it. Putting pixels on a canvas ignores the canvas's transform. */
-  #asFrame({ image }: SpanCanvas, { width, height }: Rect): DrawItem {
-    const item = this.#itemFor(
-      (this.#blank ??= Frame.paint(0, 0, () => {})),
-      rect(0, 0, width, height),
+  #paint(items: DrawItem[], spans: SpanCanvas, area: Rect): void {
+    this.#reread = 0;
+    const textures = items.map(({ picture }) =>
+      picture instanceof Frame ? picture.keep(Texture, this.#makeTexture) : undefined,
     );
-    const draw = (context: CanvasRenderingContext2D): void => {
-      const { e, f } = context.getTransform();
-      context.putImageData(image, e, f, 0, 0, width, height);
-    };
-    item.custom = { draw, matrix: matrix() };
-    return item;
+    spans.paint(items, textures, area);
+    // If the textures do not all fit in the cache, reading them again soon costs more than it saves.
+    if (this.#reread * BY_HAND.reread > areaOf(spans.image) * BY_HAND.blend) {
+      this.#restsUntil = this.#list.frame + 10 * FRAMES_OFF;
+    }
   }
 
-  #asPicture({ image }: SpanCanvas, area: Rect, blend: DrawItem['blend'], run: number): DrawItem {
-    const { context, picture } = (this.#canvases[run] ??= canvasFor(image));
-    context.putImageData(image, 0, 0, area.x, area.y, area.width, area.height);
-    return Object.assign(this.#itemFor(picture, area), { blend });
-  }
-
-  #itemFor(picture: Picture, area: Rect): DrawItem {
-    const place = { imageX: 0, imageY: 0, left: 0, top: 0 };
-    return Object.assign(this.#list.create(picture, CROWD), area, place);
-  }
+  readonly #makeTexture = (frame: Frame): Texture => {
+    if (this.#read.has(frame)) this.#reread += areaOf(frame.trim);
+    this.#read.add(frame);
+    return new Texture(frame);
+  };
 
   /** Its size is rounded up, so that a gradual zoom does not make a new one every frame. */
   #spansFor(screen: Rect): SpanCanvas {
     const width = Math.ceil(screen.width / 64) * 64;
     const height = Math.ceil(screen.height / 48) * 48;
-    if (this.#spans?.width === width && this.#spans.height === height) return this.#spans;
-    this.#canvases = [];
+    const old = this.#spans;
+    if (old?.image.width === width && old.image.height === height) return old;
     return (this.#spans = new SpanCanvas(width, height));
   }
 }
 
-/** Like `splice`, which would allocate an array of all that it takes out. */
-function replaceRun(items: DrawItem[], start: number, end: number, item: DrawItem): void {
-  items.copyWithin(start + 1, end)[start] = item;
-  for (let spare = end - start - 1; spare > 0; spare--) items.pop();
-}
+/** How much less an item costs by hand than by the canvas. */
+function savingOn(item: DrawItem, screen: Rect, isSmooth: boolean): number {
+  const { picture, matrix, blend } = item;
+  if (item.custom || (blend !== 'source-over' && blend !== 'lighter')) return NEVER;
+  // The composer takes the nearest pixel, and cannot smooth.
+  if (matrix && isSmooth) return NEVER;
+  const { width, height } = intersect(item, screen);
+  if (!(picture instanceof Frame)) {
+    const perPixel = isEmpty(picture.opaque) ? BY_HAND.partialChunk : COPY_COST;
+    return canvasCost(item, width * height) - height * (ROW_COST + width * perPixel);
+  }
+  if (Math.max(picture.width, picture.height) > LARGEST_COMPOSED) return NEVER;
 
-/** A chunk that was baked onto the background. */
-function isGround({ picture, isPlain }: DrawItem): boolean {
-  return isPlain && picture.hasNoAlpha === true;
-}
-
-function canCompose({ blend, picture, custom }: DrawItem): boolean {
-  if (blend !== 'source-over' && blend !== 'lighter') return false;
-  return picture instanceof Frame && !custom && picture.width * picture.height <= LARGEST_COMPOSED;
-}
-
-/** Until a sprite has been composed once, its pixels are taken to cost the same either way. */
-function savingOn(item: DrawItem, known: PixelCutout | undefined): number {
-  if (!known?.hasMasks) return known && !known.hasImage ? CALL_COST + BITMAP_COST : CALL_COST;
-  const { opaque, translucent, colors, long } = known.masks;
-  const pixels = item.isPlain
-    ? opaque * BY_HAND.opaque + long.length * BY_HAND.run + translucent * BY_HAND.translucent
-    : (opaque + translucent) * BY_HAND.translucent;
-  const perPixel = pixels / (colors.length || 1);
-  // A fraction that is returned has to be allocated.
-  return (CALL_COST + item.width * item.height * (1 - perPixel)) | 0;
-}
-
-/** A CSS colour as the painter fills it in. */
-function overBlack(color: string): number {
-  const [red, green, blue, alpha] = Array.from(parseColor(color));
-  return faded((blue << 16) | (green << 8) | red, Math.round(alpha)) | 0xff000000;
-}
-
-function canvasFor({ width, height }: ImageData): {
-  context: CanvasRenderingContext2D;
-  picture: Picture;
-} {
-  const context = createContext(width, height, { alpha: true });
-  const trim = rect(0, 0, width, height);
-  return { context, picture: { image: context.canvas, width, height, trim, opaque: rect() } };
+  const { opaque, translucent } = inkOf(picture);
+  let perPixel = BY_HAND.clear + translucent * BY_HAND.translucent;
+  perPixel += opaque * (item.hides ? BY_HAND.opaque : BY_HAND.translucent);
+  if (item.coloring) perPixel += (opaque + translucent) * BY_HAND.colored;
+  if (!matrix) return canvasCost(item, width * height) - height * (ROW_COST + width * perPixel);
+  // A turned picture fills only a part of its item's rectangle.
+  const turned = areaOf(picture.trim) * Math.abs(matrix.a * matrix.d - matrix.b * matrix.c);
+  const pixels = (turned * width * height) / (areaOf(item.size) || 1);
+  return canvasCost(item, pixels) - height * ROW_COST - pixels * (perPixel + BY_HAND.sampled);
 }

@@ -1,0 +1,97 @@
+// Colours as numbers, and what a tint and a fill do to a pixel.
+import { createOffscreenContext } from './canvas.ts';
+
+/** CSS colours, in the order in which they are applied. */
+export interface Colors {
+  /** The picture is multiplied by this. */
+  readonly tint?: string;
+  /** This is mixed into the picture by `fillAmount`, from 0 to 1. */
+  readonly fill?: string;
+  readonly fillAmount?: number;
+  readonly layerTint?: string;
+}
+
+/** Any `Colors` come to one tint and then one fill. Channels are red, green and blue, 0 to 255. */
+export class Coloring {
+  /** The same for colorings that are made from the same colours. */
+  readonly key: string;
+  readonly tint: number[];
+  readonly fill: number[];
+  /** How much of the fill is mixed in, from 0 to 1. */
+  readonly share: number;
+  /** The alpha of the tints, from 0 to 1. `apply` leaves it to the caller. */
+  readonly opacity: number;
+  /** Will it soon give way to another, as in a fade? Then it is not worth a copy of a picture. */
+  isChanging = false;
+  /** For each channel a factor, and then for each a term to add, in 16.16 fixed point. */
+  readonly #terms: number[];
+
+  constructor({ tint, fill, fillAmount = 1, layerTint }: Colors) {
+    const [own, mixed, layer] = [tint, fill, layerTint].map((it) => (it ? parseColor(it) : WHITE));
+    const share = fill && fillAmount > 0 ? (Math.min(fillAmount, 1) * mixed[3]) / 255 : 0;
+    this.key = `${tint} ${share && fill} ${share} ${layerTint}`;
+    this.tint = RGB.map((at) => (own[at] * layer[at]) / 255);
+    this.fill = RGB.map((at) => (mixed[at] * layer[at]) / 255);
+    this.share = share;
+    this.opacity = (own[3] * layer[3]) / 255 ** 2;
+    const fixed = (channel: number): number => Math.round((channel * 65536) / 255) | 0;
+    this.#terms = [
+      ...this.tint.map((channel) => fixed(channel * (1 - share))),
+      ...this.fill.map((channel) => fixed(channel * share)),
+    ];
+  }
+
+  /** Colours one premultiplied pixel: alpha, blue, green and red, from the top byte down. */
+  apply(pixel: number): number {
+    const terms = this.#terms;
+    const alpha = pixel >>> 24;
+    const red = ((pixel & 255) * terms[0] + alpha * terms[3] + 0x8000) >> 16;
+    const green = (((pixel >> 8) & 255) * terms[1] + alpha * terms[4] + 0x8000) >> 16;
+    const blue = (((pixel >> 16) & 255) * terms[2] + alpha * terms[5] + 0x8000) >> 16;
+    return (alpha << 24) | (blue << 16) | (green << 8) | red;
+  }
+}
+
+const WHITE = [255, 255, 255, 255];
+const RGB = [0, 1, 2];
+const HEX = /^#([\da-f]{2}){3,4}$/i;
+let reader: OffscreenCanvasRenderingContext2D | undefined;
+
+/** Red, green, blue and alpha of a CSS colour. One that the browser does not know counts as white. */
+export function parseColor(color: string): number[] {
+  if (HEX.test(color)) return channelsOf(color);
+  const context = (reader ??= createOffscreenContext());
+  context.fillStyle = '#ffffff';
+  context.fillStyle = color;
+  // A canvas gives most colours back in one of these two forms, which saves reading a pixel.
+  const known = String(context.fillStyle);
+  if (HEX.test(known)) return channelsOf(known);
+  const parts = /^rgba\((\d+), (\d+), (\d+), ([\d.]+)\)$/.exec(known)?.map(Number);
+  if (parts) return [parts[1], parts[2], parts[3], parts[4] * 255];
+  context.clearRect(0, 0, 1, 1);
+  context.fillRect(0, 0, 1, 1);
+  return [...context.getImageData(0, 0, 1, 1).data];
+}
+
+/** The tint of a layer inside a tinted group. Both are #rrggbb or #rrggbbaa. */
+export function multiplyTints(a: string | undefined, b: string | undefined): string | undefined {
+  if (!a || !b) return a ?? b;
+  const other = channelsOf(b);
+  const product = channelsOf(a).map((channel, at) => Math.round((channel * other[at]) / 255));
+  return `#${product.map((channel) => channel.toString(16).padStart(2, '0')).join('')}`;
+}
+
+/** Of #rrggbb or #rrggbbaa. */
+export function channelsOf(color: string): number[] {
+  return [1, 3, 5, 7].map((at) => parseInt(color.slice(at, at + 2) || 'ff', 16));
+}
+
+/** Red, green and blue of a CSS colour that is laid over black, as a background is. */
+export function overBlack(color: string): number[] {
+  const channels = parseColor(color);
+  return RGB.map((at) => Math.round((channels[at] * channels[3]) / 255));
+}
+
+export function cssOf(channels: readonly number[], alpha = 1): string {
+  return `rgba(${channels.map(Math.round).join()},${alpha})`;
+}

@@ -1,0 +1,131 @@
+// The copies of a frame that a canvas needs: flipped, coloured, and with a clear border. None
+// depends on an angle or a scale. All are kept by their frame, within the budget of its `Memory`.
+import { applyToAll, chain, matrix, translation, type Matrix } from '../math/matrix.ts';
+import { boundsOf, cornersOf, isEmpty, rect, type Rect } from '../math/rect.ts';
+import { canReadPixels, createContext, drawBitmap, type Context, type Draw } from './canvas.ts';
+import { cssOf, type Coloring } from './color.ts';
+import { bytesOf, cutoutOfDrawing } from './cutout.ts';
+import type { Frame, Picture } from './frame.ts';
+
+/** The frame, mirrored or turned by quarters as an upright matrix would, but at its own size. */
+export function flipped(frame: Frame, by: Matrix): Frame {
+  const [a, b, c, d] = [Math.sign(by.a), Math.sign(by.b), Math.sign(by.c), Math.sign(by.d)];
+  if (a === 1 && d === 1) return frame;
+  const { width, height } = frame;
+  // Each of the seven flips gets a number of its own.
+  const key = ((a * 3 + b) * 3 + c) * 3 + d;
+  return frame.copy(key, a ? frame : { width: height, height: width }, () => {
+    const moved = (area: Rect, to: Matrix): Rect => boundsOf(applyToAll(to, cornersOf(area)));
+    const whole = moved(rect(0, 0, width, height), matrix(a, b, c, d));
+    const flip = matrix(a, b, c, d, -whole.x, -whole.y);
+    const trim = moved(frame.trim, flip);
+    const { x, y } = frame.trim;
+    const opaque = moved(
+      frame.opaque,
+      chain(translation(x, y), flip, translation(-trim.x, -trim.y)),
+    );
+    const draw: Draw = (context) => {
+      context.imageSmoothingEnabled = false;
+      context.transform(a, b, c, d, flip.e, flip.f);
+      context.drawImage(frame.image, x, y);
+    };
+    return cutoutOfDrawing(frame, draw, { trim, opaque });
+  });
+}
+
+/** With a clear border of 1 px. Without one, a canvas blurs the edge of an image that it turns. */
+export function padded(frame: Frame): Frame {
+  return frame.copy(padded, frame, () => {
+    const { x, y, width, height } = frame.trim;
+    const coverage = { trim: rect(x - 1, y - 1, width + 2, height + 2), opaque: rect() };
+    return cutoutOfDrawing(frame, (context) => context.drawImage(frame.image, x, y), coverage);
+  });
+}
+
+/** The frame in other colours. The coloring's opacity is not applied. */
+export function colored(frame: Frame, coloring: Coloring): Frame {
+  return frame.copy(coloring.key, frame, () => {
+    const { trim, opaque } = frame;
+    const image = drawBitmap(trim, (context) => paintColored(context, frame, coloring));
+    return { trim, opaque, image };
+  });
+}
+
+/** The same for colours that keep changing. The frame has one canvas for them, which is repainted. */
+export function repainted(frame: Frame, coloring: Coloring): Picture {
+  return frame.keep(repainted, () => new Repaintable(frame)).show(coloring);
+}
+
+class Repaintable implements Picture {
+  readonly width: number;
+  readonly height: number;
+  readonly trim: Rect;
+  readonly opaque: Rect;
+  readonly image: HTMLCanvasElement;
+  readonly bytes: number;
+  readonly #frame: Frame;
+  readonly #context: Context;
+  #key = '';
+
+  constructor(frame: Frame) {
+    this.#frame = frame;
+    this.width = frame.width;
+    this.height = frame.height;
+    this.trim = frame.trim;
+    this.opaque = frame.opaque;
+    this.#context = createContext(this.trim, { alpha: true }, () => (this.#key = ''));
+    this.image = this.#context.canvas;
+    this.bytes = bytesOf(this.trim);
+  }
+
+  show(coloring: Coloring): this {
+    if (coloring.key !== this.#key) paintColored(this.#context, this.#frame, coloring);
+    this.#key = coloring.key;
+    return this;
+  }
+}
+
+/** Replaces what is on a canvas of the size of the frame's image. */
+function paintColored(
+  context: Context | OffscreenCanvasRenderingContext2D,
+  frame: Frame,
+  coloring: Coloring,
+): void {
+  const { image, trim } = frame;
+  const isTinted = coloring.tint.some((channel) => channel < 255);
+  if (isEmpty(trim)) return;
+  if (isTinted && canReadPixels())
+    return context.putImageData(coloredPixels(frame, coloring), 0, 0);
+
+  const fillWith = (color: string, blend: GlobalCompositeOperation): void => {
+    context.globalCompositeOperation = blend;
+    context.fillStyle = color;
+    context.fillRect(0, 0, trim.width, trim.height);
+  };
+  context.clearRect(0, 0, trim.width, trim.height);
+  context.globalCompositeOperation = 'source-over';
+  context.drawImage(image, 0, 0);
+  if (isTinted) {
+    // A canvas can tint too, but it makes translucent pixels too light.
+    fillWith(cssOf(coloring.tint), 'multiply');
+    context.globalCompositeOperation = 'destination-in';
+    context.drawImage(image, 0, 0);
+  }
+  if (coloring.share > 0) fillWith(cssOf(coloring.fill, coloring.share), 'source-atop');
+}
+
+/** The result is overwritten by the next call for this frame. */
+function coloredPixels(frame: Frame, coloring: Coloring): ImageData {
+  const { source, result } = frame.keep(coloredPixels, () => {
+    const { width, height, data } = frame.pixels;
+    const source = new Int32Array(data.buffer, data.byteOffset, width * height);
+    return { source, result: new ImageData(width, height), bytes: 2 * data.length };
+  });
+  const target = new Int32Array(result.data.buffer);
+  for (let at = 0; at < source.length; at++) {
+    const pixel = source[at];
+    // These pixels are not premultiplied, so each is coloured as if it were opaque.
+    if (pixel !== 0) target[at] = coloring.apply(pixel | 0xff000000) & (pixel | 0xffffff);
+  }
+  return result;
+}
