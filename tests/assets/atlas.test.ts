@@ -72,6 +72,7 @@ test.each([
   ['{"frames": {', /sheet\.json, line 1: the file is cut short/],
   [indexOf({ a: column(0, { duration: '50' }) }), /duration of "a"/],
   [indexOf({ a: column(0) }, { frameTags: [null] }), /broken list of tags/],
+  [indexOf({ a: column(0) }, { frameTags: [{ from: 0, to: 0 }] }), /broken list of tags/],
   ['null', /sheet\.json: is not the index of a sprite sheet/],
   [indexOf({ a: null }), /frame "a" has no rectangle/],
   [indexOf({ a: column(-1) }), /frame "a" has no rectangle/],

@@ -75,7 +75,19 @@ describe('a save holds what was saved', () => {
   const loop = { list: [] };
   loop.list.push(loop);
   test.each([
-    [{ any: [1, { friend: new (class Entity {})() }] }, /"any\[1\].friend".*of class Entity/],
+    [
+      {
+        any: [
+          1,
+          {
+            friend: new (class Entity {
+              x = 0;
+            })(),
+          },
+        ],
+      },
+      /"any\[1\].friend".*of class Entity/,
+    ],
     [{ any: new Set([() => {}]) }, /"any\[0\]".*a function/],
     [{ any: loop }, /"any.list\[0\]".*contains itself/],
     [{ any: { $saved: 'Set' } }, /"any".*Rename/],

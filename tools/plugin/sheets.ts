@@ -3,7 +3,7 @@
 import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { dirname, join, posix, resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
-import { type Plugin, type ResolvedConfig, type Rolldown } from 'vite';
+import type { Plugin, ResolvedConfig, Rolldown } from 'vite';
 import { emptyManifest, MANIFEST_PATH, type Manifest } from '../../src/engine/assets/manifest.ts';
 import type { Build } from '../../src/engine/host/site.ts';
 import { IMAGE_FILE } from '../../src/engine/tiled/files.ts';
@@ -91,7 +91,11 @@ export function sheets(): Plugin {
 }
 
 /** The manifest before any packing: the images, and the classes of each project in tiled/. */
-export function projectManifest({ root, publicDir, command }: Pick<ResolvedConfig, 'root' | 'publicDir' | 'command'>): Manifest {
+export function projectManifest({
+  root,
+  publicDir,
+  command,
+}: Pick<ResolvedConfig, 'root' | 'publicDir' | 'command'>): Manifest {
   const manifest = emptyManifest();
   for (const file of listFiles(join(root, 'tiled'))) {
     if (!/^[^/]+\.tiled-project$/.test(file)) continue;

@@ -108,7 +108,8 @@ function toIndexes(file: Partial<IndexFile>, url: string): SheetIndex[] {
   const { app, image, frameTags = [], related_multi_packs: related = [] } = file.meta ?? {};
   const sheets = file.textures ?? [{ image, frames: file.frames }];
   const lists = [sheets, frameTags, related, ...Object.values(file.animations ?? {})];
-  if (!lists.every((list) => Array.isArray(list) && list.every(Boolean)) || sheets.length === 0) {
+  const areLists = lists.every((list) => Array.isArray(list) && list.every(Boolean));
+  if (!areLists || sheets.length === 0 || !frameTags.every(isTag)) {
     throw new Problem(`has a broken list of tags, animations or related sheets. ${EXPORT_AGAIN}`);
   }
   return sheets.map((sheet) => {
@@ -136,6 +137,10 @@ function toIndexes(file: Partial<IndexFile>, url: string): SheetIndex[] {
     const imageNames = imageNamesOf(sheet.image, url);
     return { url, imageNames, related, regions, animations, hasSplitLayers: hasSplitLayers(names) };
   });
+}
+
+function isTag({ name, from, to }: Tag): boolean {
+  return typeof name === 'string' && Number.isInteger(from) && Number.isInteger(to);
 }
 
 function readEntry(entry: IndexEntry, name: string, app: string): Region {
