@@ -1,6 +1,7 @@
 // Keeps a canvas sharp: one canvas pixel for each pixel of the device, and a whole-number zoom.
 import type { Size } from '../math/rect.ts';
 import { contentBox } from './canvas-box.ts';
+import { showUncaughtErrors } from './error-panel.ts';
 
 /** About this many art pixels fill the window, whatever its size: zoom 3 at 1280 x 720. */
 const ART_IN_VIEW = 427 * 240;
@@ -17,6 +18,8 @@ export class Display {
     readonly canvas: HTMLCanvasElement,
     readonly size?: Size,
   ) {
+    // A game may fail while it sets itself up, before the loop has started.
+    showUncaughtErrors();
     // The canvas is a little too large, and the browser shrinks it smoothly. That keeps the art's
     // pixels equal in size, which they would not be at a zoom such as 2.7.
     if (size) Object.assign(canvas.style, { objectFit: 'contain', imageRendering: 'auto' });
