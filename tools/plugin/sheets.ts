@@ -103,5 +103,8 @@ export function projectManifest({
     Object.assign(manifest.classes, readClasses(readFileSync(path), pathToFileURL(path).href));
   }
   const files = listFiles(publicDir).filter((file) => command === 'serve' || !isDraft(file));
+  if (files.some((file) => /\.world$/i.test(file))) {
+    manifest.mapFiles = files.filter((file) => /\.(tmx|tmj|json|xml)$/i.test(file));
+  }
   return { ...manifest, imageFiles: files.filter((file) => IMAGE_FILE.test(file)) };
 }

@@ -19,6 +19,8 @@ export interface Manifest {
   images: Record<string, PackedImage | undefined>;
   /** Every image file, since a web host does not list its folders. */
   imageFiles?: string[];
+  /** Every file that could be a map, if there is a .world file whose patterns may match them. */
+  mapFiles?: string[];
 }
 
 export interface PackedImage extends Size {

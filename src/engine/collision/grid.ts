@@ -1,15 +1,15 @@
-// The broad phase: finds the bodies near a rectangle without looking at the rest.
+// A spatial hash: finds the bodies near a rectangle without looking at the rest.
 //
-// It has a grid of its own, so that no slip in the drawing code can let anyone through a wall.
-// A cell is a linked list, so that filing a body takes the same short time however crowded the
-// cell is, and allocates nothing. The body that was filed last comes first.
+// Drawing has another grid, so that no mistake in the drawing code can let anyone through a wall.
+// A cell is a linked list, so inserting a body takes the same short time however full the cell is.
+import { clamp } from '../math/clamp.ts';
 import { overlaps, type Rect } from '../math/rect.ts';
 import type { Body } from './body.ts';
 
-/** What lies further out than this many pixels is filed as if it were there. */
+/** What lies further out than this many pixels is stored as if it were there. */
 const LIMIT = 2 ** 28;
 
-const whole = (value: number): number => Math.max(Math.min(value, LIMIT), -LIMIT) | 0;
+const toInteger = (value: number): number => clamp(value, -LIMIT, LIMIT) | 0;
 
 /** Cells of one size. They wrap around at the edges, so a few cover a map of any size. */
 export class Tier {
@@ -17,6 +17,7 @@ export class Tier {
   readonly shift: number;
   /** Cells along each edge: a power of two. */
   readonly side: number;
+  /** The first body of each cell's list. */
   readonly firsts: (Body | undefined)[];
   /** No body in this tier is wider or taller than this. */
   largest = 0;
@@ -32,50 +33,48 @@ export class Tier {
   }
 }
 
-export class BodyGrid<T extends Body> {
-  /** Only the tiers that have been needed. */
+export class BodyGrid {
+  /** Large bodies go in a tier of large cells. Only the tiers that have been needed exist. */
   readonly #tiers: (Tier | undefined)[] = [];
 
-  /** Files a body under its top-left corner. `time` must never go down. */
-  file(body: T, time = 0): void {
-    unfile(body);
+  /** Puts a body first in the cell under its top-left corner. Call it again when the body moves. */
+  insert(body: Body): void {
+    removeFromGrid(body);
     const { x, y, width, height } = body.bounds;
     const size = Math.max(width, height);
     let rank = 0;
     for (let fits = 16; fits < size; fits *= 4) rank++;
     const tier = (body.tier = this.#tiers[rank] ??= new Tier(rank));
     if (size > tier.largest) tier.largest = Math.min(Math.ceil(size), 2 * LIMIT);
-    body.left = whole(Math.floor(x));
-    body.top = whole(Math.floor(y));
-    body.right = whole(Math.ceil(x + width));
-    body.bottom = whole(Math.ceil(y + height));
+    body.left = toInteger(Math.floor(x));
+    body.top = toInteger(Math.floor(y));
+    body.right = toInteger(Math.ceil(x + width));
+    body.bottom = toInteger(Math.ceil(y + height));
     body.slot = tier.slotOf(body.left >> tier.shift, body.top >> tier.shift);
-    body.filedAt = time;
-    body.next = tier.firsts[body.slot] as T | undefined;
+    body.next = tier.firsts[body.slot];
     if (body.next) body.next.previous = body;
     tier.firsts[body.slot] = body;
   }
 
-  /** Adds to `out` the bodies whose bounds overlap `area`, and that were filed at `since` or later. */
-  near(area: Rect, out: T[], since = 0): T[] {
-    const left = whole(Math.floor(area.x));
-    const top = whole(Math.floor(area.y));
-    const right = whole(Math.ceil(area.x + area.width));
-    const bottom = whole(Math.ceil(area.y + area.height));
+  /** Adds to `out` the bodies whose bounds overlap `area`. */
+  near(area: Rect, out: Body[]): Body[] {
+    const left = toInteger(Math.floor(area.x));
+    const top = toInteger(Math.floor(area.y));
+    const right = toInteger(Math.ceil(area.x + area.width));
+    const bottom = toInteger(Math.ceil(area.y + area.height));
     for (const tier of this.#tiers) {
       if (!tier) continue;
       const { shift, side, largest, firsts } = tier;
-      const firstColumn = whole(left - largest) >> shift;
-      const firstRow = whole(top - largest) >> shift;
+      const firstColumn = toInteger(left - largest) >> shift;
+      const firstRow = toInteger(top - largest) >> shift;
       const lastColumn = Math.min(right >> shift, firstColumn + side - 1);
       const lastRow = Math.min(bottom >> shift, firstRow + side - 1);
       for (let row = firstRow; row <= lastRow; row++) {
         for (let column = firstColumn; column <= lastColumn; column++) {
-          let body = firsts[tier.slotOf(column, row)];
-          for (; body && body.filedAt >= since; body = body.next) {
+          for (let body = firsts[tier.slotOf(column, row)]; body; body = body.next) {
             if (body.left > right || body.right < left) continue;
             if (body.top > bottom || body.bottom < top) continue;
-            if (overlaps(body.bounds, area)) out.push(body as T);
+            if (overlaps(body.bounds, area)) out.push(body);
           }
         }
       }
@@ -85,7 +84,7 @@ export class BodyGrid<T extends Body> {
 }
 
 /** Takes a body out of whichever grid it is in. */
-export function unfile(body: Body): void {
+export function removeFromGrid(body: Body): void {
   const { tier, next, previous } = body;
   if (next) next.previous = previous;
   if (previous) previous.next = next;

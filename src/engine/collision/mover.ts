@@ -6,8 +6,8 @@
 // new shape only where there is room for it.
 import { empty } from '../math/arrays.ts';
 import { overlaps, rect, type Point, type Rect } from '../math/rect.ts';
-import { boundsAround, NO_SHAPE } from './body.ts';
-import type { Body, Contact, Placed, World } from './body.ts';
+import { Body, boundsAround, NO_SHAPE } from './body.ts';
+import type { Contact, Placed, World } from './body.ts';
 import { Obstacles, slideAlong, TOUCHING, type Face, type Obstacle } from './obstacle.ts';
 import { dotAt, type Solids } from './queries.ts';
 import { findRoom } from './room.ts';
@@ -24,30 +24,34 @@ export interface MoveOptions {
 export type Shove = (obstacles: readonly Obstacle[], heading: Point) => boolean;
 
 export const PLAIN: MoveOptions = {};
-/** Pixels. Beyond this, the rest of a move is one leg. */
+/** Pixels. Beyond this, the rest of a move is one substep. */
 const FAR = 8192;
-/** How often one leg can be turned aside. */
+/** How often one substep can be turned aside. */
 const MOST_TURNS = 16;
-/** In a pile, a body heeds only this many of those that it is in. */
-const MOST_HEEDED = 16;
+/** In a pile, a body is tested against only this many of those that it overlaps. */
+const MOST_IN_PILE = 16;
 /** How fast a body that stands still is eased out of another, in pixels a move. */
 const EASE = 2;
+
+/** What a mover holds between two steps. */
+const NOBODY = new Body({ className: '', solid: false, oneWay: undefined }, false);
 
 export class Mover {
   /** What the last move hit, and how far it ended from where it was heading. */
   readonly contacts: Contact[] = [];
   readonly push = { x: 0, y: 0 };
-  /** The body as it is on its way. */
+  /** The shape and the place of the body, part of the way through the move. */
   readonly probe: Placed = { shape: NO_SHAPE, x: 0, y: 0 };
 
   readonly #world: World;
   readonly #obstacles = new Obstacles();
-  #body!: Body;
+  #body = NOBODY;
   #options = PLAIN;
   /** The bodies that it may walk out of, because it started in one. */
   #isOpen: ((other: Body) => boolean) | undefined;
+  /** Were the obstacles gathered from all around, or only from straight ahead? */
   #isWide = false;
-  // Reused, so that a move which meets nothing allocates nothing.
+  // Reused, since a crowd makes thousands of moves in a step.
   readonly #area = rect();
   readonly #wanted = { x: 0, y: 0 };
   readonly #heading = { x: 0, y: 0 };
@@ -64,13 +68,13 @@ export class Mover {
     empty(this.contacts);
     const goalX = (probe.x = body.x) + by.x;
     const goalY = (probe.y = body.y) + by.y;
-    const { longestLeg } = this.#world;
-    const legs = Math.ceil(lengthOf(by) / longestLeg) || 1;
-    for (let leg = 0; leg < legs; leg++) {
+    const { longestSubstep } = this.#world;
+    const substeps = Math.ceil(lengthOf(by) / longestSubstep) || 1;
+    for (let substep = 0; substep < substeps; substep++) {
       const { x, y } = probe;
-      const isLast = leg * longestLeg >= FAR;
-      scale(by, isLast ? 1 - leg / legs : 1 / legs, this.#wanted);
-      this.#prepareLeg();
+      const isLast = substep * longestSubstep >= FAR;
+      scale(by, isLast ? 1 - substep / substeps : 1 / substeps, this.#wanted);
+      this.#prepareSubstep();
       this.#slide(true, shove);
       probe.x = tidy(probe.x, goalX);
       probe.y = tidy(probe.y, goalY);
@@ -83,7 +87,7 @@ export class Mover {
     return this;
   }
 
-  /** The obstacles right next to a body. They are good until this mover's next use. */
+  /** The obstacles right next to a body. They are valid until this mover's next use. */
   around(body: Body): readonly Obstacle[] {
     const { probe } = this;
     this.#body = body;
@@ -92,19 +96,39 @@ export class Mover {
     probe.shape = body.fitted;
     probe.x = body.x;
     probe.y = body.y;
-    scale(probe, 0, this.#wanted);
+    this.#wanted.x = this.#wanted.y = 0;
     return this.#gather();
   }
 
+  /** Drops its references to bodies, so that it keeps no removed entity in memory. */
+  release(): void {
+    this.#body = NOBODY;
+    this.#isOpen = undefined;
+    this.#obstacles.release();
+    empty(this.contacts);
+  }
+
   /** Gathers the obstacles, once the body is out of any that it starts in. */
-  #prepareLeg(): void {
+  #prepareSubstep(): void {
     const body = this.#body;
     this.#isOpen = undefined;
     this.probe.shape = body.fitted;
     if (body.shape !== body.fitted) this.#changeShape();
     if (!this.#gather(false).some(isBreached)) return;
     if (this.#obstacles.all.some(isBreachedWall)) this.#leaveWalls();
+    if (body.owner.carries || body.isFixed) this.#keepCourse();
     if (this.#obstacles.all.some(isBreached)) this.#leaveEntities();
+  }
+
+  /** Nothing shoves a platform or a fixed body, so it passes the entities that have got into it. */
+  #keepCourse(): void {
+    const { carries } = this.#body.owner;
+    const intruders = this.#obstacles.all
+      .filter(({ isBreached, body }) => isBreached && !body.isWall && (carries || !body.isFixed))
+      .map(({ body }) => body);
+    const isOpen = this.#isOpen;
+    this.#isOpen = (other) => isOpen?.(other) || intruders.includes(other);
+    this.#gather();
   }
 
   #changeShape(): void {
@@ -169,10 +193,10 @@ export class Mover {
   /** A slide that the game did not ask for. It makes no contacts. */
   #drift(by: Point): void {
     const wanted = { ...this.#wanted };
-    scale(by, 1, this.#wanted);
+    copy(by, this.#wanted);
     this.#gather();
     this.#slide(false);
-    scale(wanted, 1, this.#wanted);
+    copy(wanted, this.#wanted);
   }
 
   #middle(): Point {
@@ -191,11 +215,11 @@ export class Mover {
       ? boundsAround(probe, lengthOf(wanted) + 0.125, this.#area)
       : boundsAhead(probe, wanted, this.#area);
     this.#isWide = isWide;
-    let heeded = 0;
+    let inPile = 0;
     for (const other of this.#world.solidsFor(area, body)) {
       if (this.#isOpen?.(other)) continue;
       const isPiled = !other.isWall && overlaps(other.bounds, body.bounds);
-      if (!isPiled || heeded++ < MOST_HEEDED || other.isFixed) obstacles.add(probe, other, area);
+      if (!isPiled || inPile++ < MOST_IN_PILE || other.isFixed) obstacles.add(probe, other, area);
     }
     if (this.#options.dropThrough) obstacles.drop(isOneWay);
     for (const obstacle of obstacles.all) {
@@ -208,16 +232,16 @@ export class Mover {
     return obstacles.all;
   }
 
-  /** Goes as far as it can, turns along what it hit, and goes on with what is left of the leg. */
+  /** Goes as far as it can, turns along what it hit, and goes on with what is left of the substep. */
   #slide(isMove: boolean, shove?: Shove): void {
     const { probe } = this;
     const obstacles = this.#obstacles;
     const wanted = this.#wanted;
-    const heading = scale(wanted, 1, this.#heading);
+    const heading = copy(wanted, this.#heading);
     for (let turns = 0; turns < MOST_TURNS; turns++) {
       const time = obstacles.timeOfImpact(heading);
       const step = scale(heading, time, this.#step);
-      if (isMove && time > 0) this.#world.passes(this.#body, probe, step);
+      if (isMove && time > 0) this.#world.sweep(this.#body, probe, step);
       probe.x += step.x;
       probe.y += step.y;
       if (time === 1) return;
@@ -266,6 +290,10 @@ const isBreachedWall = (obstacle: Obstacle): boolean => obstacle.body.isWall && 
 
 /** At least the true length, and quicker to work out. */
 const lengthOf = ({ x, y }: Point): number => Math.abs(x) + Math.abs(y);
+
+function copy(point: Point, out: Point): Point {
+  return scale(point, 1, out);
+}
 
 function scale({ x, y }: Point, by: number, out: Point): Point {
   out.x = x * by;

@@ -173,7 +173,7 @@ export class Obstacles {
     return this;
   }
 
-  /** Also drops the spare ones, which keep the bodies that they last measured alive. */
+  /** Also drops the spare ones, which would keep the bodies that they last measured in memory. */
   release(): void {
     empty(this.clear().#pool);
   }

@@ -1,16 +1,18 @@
 // Moves a body that pushes what is in its way, and may carry what stands on it.
 //
 // Each of those is moved as if by its own `move`, so walls stop it. If it has no room to give way,
-// it is crushed, and it stops the pusher. Nothing is ever pressed into anything.
+// it stops the pusher, and may be crushed. Nothing is ever pressed into anything.
 import { empty } from '../math/arrays.ts';
 import type { Point } from '../math/rect.ts';
-import type { Body, World } from './body.ts';
+import { NONE, type Body, type World } from './body.ts';
 import { Mover, PLAIN, type MoveOptions, type Shove } from './mover.ts';
 import { dot, type Obstacle } from './obstacle.ts';
 
 /** One move pushes at most this often, however large the crowd. */
 const MOST_SHOVES = 256;
-/** A body that gives way by less than this share of a push is crushed. */
+/** Of those, this many can go to other pushers. In a crowd of them, every move would move all. */
+const MOST_SHOVES_OF_EQUALS = 2;
+/** A body that gives way by less than this share of a push is stuck. */
 const LEAST_YIELD = 0.05;
 /** Pixels. What is left of a push is not worth passing on below this. */
 const LEAST_SHOVE = 1e-4;
@@ -27,9 +29,10 @@ export class Pusher {
   /** The bodies that are being moved, each by the one before it, and a mover for each. */
   readonly #chain: Body[] = [];
   readonly #movers: Mover[];
-  /** Those that this move has crushed. It pushes them no more. */
-  readonly #crushed: Body[] = [];
+  /** Those that this move has found to be stuck. It pushes them no more. */
+  readonly #stuck: Body[] = [];
   #shoves = 0;
+  #shovesOfEquals = 0;
 
   constructor(world: World) {
     this.#world = world;
@@ -42,13 +45,19 @@ export class Pusher {
     const [mover] = this.#movers;
     if (!pushes && !carries) return mover.move(body, by, options);
 
-    empty(this.#crushed);
+    empty(this.#stuck);
     empty(this.#chain);
-    this.#shoves = 0;
-    const seats = carries && mover.around(body).some(this.#isRider) && this.#seatsOn(body);
+    this.#shoves = this.#shovesOfEquals = 0;
+    const seats = carries ? this.#seatsOn(body) : undefined;
     this.#push(body, by, options);
     if (seats) this.#carry(body, seats);
     return mover;
+  }
+
+  /** Drops its references to bodies, so that it keeps no removed entity in memory. */
+  release(): void {
+    empty(this.#stuck);
+    for (const mover of this.#movers) mover.release();
   }
 
   #push(body: Body, by: Point, options: MoveOptions): Mover {
@@ -71,7 +80,10 @@ export class Pusher {
 
   /** Takes the riders back to their seats. The one in front goes first, or it would stop the rest. */
   #carry(body: Body, seats: Seat[]): void {
+    for (const rider of body.riders) if (rider.carrier === body) rider.carrier = undefined;
     for (const axis of ['y', 'x'] as const) {
+      // One who stands on two platforms is taken sideways only by the first that carried it.
+      if (axis === 'x') seats = seats.filter(({ rider }) => !this.#isOnMovingPlatform(rider));
       const behind = (seat: Seat): number => body[axis] + seat[axis] - seat.rider[axis];
       const way = Math.sign(seats.reduce((sum, seat) => sum + behind(seat), 0));
       seats.sort((a, b) => way * (b.rider.bounds[axis] - a.rider.bounds[axis]));
@@ -79,6 +91,13 @@ export class Pusher {
         this.#moverAt(1).move(seat.rider, { x: 0, y: 0, [axis]: behind(seat) }, PLAIN);
       }
     }
+    const seated = seats.filter(({ rider, x }) => Math.abs(body.x + x - rider.x) < LEAST_SHOVE);
+    body.riders = seated.length > 0 ? seated.map(({ rider }) => rider) : NONE;
+    for (const rider of body.riders) rider.carrier = body;
+  }
+
+  #isOnMovingPlatform({ carrier }: Body): boolean {
+    return carrier !== undefined && this.#world.steps - carrier.movedAt <= 1;
   }
 
   #moverAt(depth: number): Mover {
@@ -96,11 +115,13 @@ export class Pusher {
 
     const { body, nearest } = obstacle;
     const depth = dot(nearest, heading);
+    const isEqual = this.#isEqual(body);
+    if (isEqual) this.#shovesOfEquals++;
     const by = { x: nearest.x * depth, y: nearest.y * depth };
     const { push } = this.#push(body, by, PLAIN);
     if (-dot(push, by) > (1 - LEAST_YIELD) * dot(by, by)) {
-      this.#crushed.push(body);
-      this.#world.crush(body);
+      this.#stuck.push(body);
+      if (!isEqual) body.crushedAt = this.#world.steps;
     }
     return true;
   };
@@ -109,7 +130,12 @@ export class Pusher {
     this.#canMove(obstacle.body) && obstacle.timeOfImpact(RISE) < 1;
 
   #canMove(body: Body): boolean {
-    if (body.isFixed || body.owner.carries) return false;
-    return !this.#chain.includes(body) && !this.#crushed.includes(body);
+    if (!body.isMovable || this.#chain.includes(body) || this.#stuck.includes(body)) return false;
+    return this.#shovesOfEquals < MOST_SHOVES_OF_EQUALS || !this.#isEqual(body);
+  }
+
+  /** Could it push back the body that began this move? Then that body cannot crush it. */
+  #isEqual(body: Body): boolean {
+    return body.owner.pushes === true && this.#chain[0].isMovable;
   }
 }

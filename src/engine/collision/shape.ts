@@ -63,6 +63,13 @@ export function shapeOf(region: Region): Shape {
   return shape;
 }
 
+/** A box, or a circle, that lies wholly inside a shape. x and y are its middle. */
+export interface Core extends Point {
+  halfWidth: number;
+  halfHeight: number;
+  radius: number;
+}
+
 /** Some outlines that move together, such as those of one tile. */
 export class Shape {
   readonly outlines: readonly Outline[];
@@ -70,6 +77,7 @@ export class Shape {
   #parts: Part[] | undefined;
   #middles: Point[] | undefined;
   #isFlat: boolean | undefined;
+  #core: Core | null | undefined;
 
   constructor(outlines: readonly Outline[]) {
     this.outlines = outlines;
@@ -83,6 +91,12 @@ export class Shape {
   /** Is it only lines or points, or scaled down to nothing? */
   get isFlat(): boolean {
     return (this.#isFlat ??= this.parts.every(({ area }) => area < 1e-5));
+  }
+
+  /** Null unless the shape is one convex part with some area. */
+  get core(): Core | null {
+    if (this.#core !== undefined) return this.#core;
+    return (this.#core = this.parts.length === 1 && !this.isFlat ? coreOf(this.parts[0]) : null);
   }
 
   /** A point well inside each outline: the middle of its largest part. */
@@ -138,6 +152,19 @@ function partsOf({ points, closed, oneWay }: Outline): Part[] {
   const isConvex = turns.every((turn) => turn > -1e-9) || turns.every((turn) => turn < 1e-9);
   const pieces = !closed ? edges.slice(0, -1) : isConvex ? [points] : trapezoidsOf(points);
   return pieces.map((piece) => new Part(piece, oneWay));
+}
+
+/** A box is its own core. Any other part gets the largest circle around its middle that fits. */
+function coreOf({ points, bounds, slants }: Part): Core {
+  const [halfWidth, halfHeight] = [bounds.width / 2, bounds.height / 2];
+  const middle = { x: bounds.x + halfWidth, y: bounds.y + halfHeight };
+  if (slants.length === 0) return { x: middle.x, y: middle.y, halfWidth, halfHeight, radius: 0 };
+  let radius = Infinity;
+  for (const [from, to] of edgesOf(points)) {
+    const length = Math.hypot(to.x - from.x, to.y - from.y);
+    if (length > 0) radius = Math.min(radius, Math.abs(turnOf(from, to, middle)) / length);
+  }
+  return { x: middle.x, y: middle.y, halfWidth: 0, halfHeight: 0, radius };
 }
 
 /** Cuts a concave polygon into upright strips, with a cut at each corner. */

@@ -2,11 +2,13 @@
 import { apply } from '../math/matrix.ts';
 import { NO_PROPERTIES } from '../tiled/properties.ts';
 import type { ObjectData } from '../tiled/types.ts';
-import { createArea } from '../scene/area.ts';
+import { areaFromObject } from '../scene/area.ts';
+import { updateDrawIndex } from '../scene/draw-index.ts';
 import type { SpawnSettings } from '../scene/entity.ts';
 import type { ObjectLayer } from '../scene/layer.ts';
 import { copyOf, depthProperties, numberIn } from '../scene/properties.ts';
-import { Scene } from '../scene/scene.ts';
+import { recordOf } from '../scene/records.ts';
+import type { Scene } from '../scene/scene.ts';
 import type { Sprite } from '../scene/sprite.ts';
 
 export function addObject(
@@ -26,13 +28,11 @@ export function addObject(
       settings.scaleY = object.height / height || 1;
     }
     scene.spawn(sprite, settings);
-    Scene.settle(scene);
+    updateDrawIndex(scene);
   } else {
-    const order = Scene.stateOf(scene).created++;
     // Its floor and its ramp come from our properties alone. The game then gets all of them.
-    const properties = Scene.ourPropertiesOf(scene).ofObject(object);
-    const area = createArea({ ...object, properties }, layer, scene.projection, order);
-    Scene.addArea(scene, area);
+    const properties = recordOf(scene).ourProperties.ofObject(object);
+    const area = areaFromObject(scene, layer, { ...object, properties });
     if (properties !== object.properties) Object.assign(area.properties, copyOf(object.properties));
   }
 }
@@ -46,7 +46,7 @@ export function settingsFor(
   into?: ObjectLayer,
 ): SpawnSettings {
   const { id, name, className, properties, visible, opacity } = object;
-  const ours = Scene.ourPropertiesOf(scene).ofObject(object, sprite.frame);
+  const ours = recordOf(scene).ourProperties.ofObject(object, sprite.frame);
   const z = numberIn(ours, 'z') ?? 0;
   const level = numberIn(ours, 'level') ?? layer.level;
   const home = into ?? (level === layer.level || !layer.isDrawn ? layer : scene.layerFor(level));
@@ -58,6 +58,7 @@ export function settingsFor(
       ? apply({ ...scene.projection.offsetToObject, e: object.x, f: object.y }, shiftX, shiftY)
       : object;
   const settings: SpawnSettings = {
+    fromTiled: true,
     id,
     name,
     className,

@@ -11,6 +11,7 @@ import { ImageLayer } from '../scene/image-layer.ts';
 import { Layer, ObjectLayer, type LayerSettings } from '../scene/layer.ts';
 import { OurProperties } from '../scene/our-properties.ts';
 import { numberIn, sortRuleIn } from '../scene/properties.ts';
+import { recordOf } from '../scene/records.ts';
 import { Scene } from '../scene/scene.ts';
 import { TileLayer } from '../scene/tile-layer.ts';
 import { multiplyTints } from '../pictures/color.ts';
@@ -64,7 +65,7 @@ function addLayers(
   group: Layer | undefined,
   objects: Map<ObjectLayer, ObjectData[]>,
 ): void {
-  const ours = Scene.ourPropertiesOf(scene);
+  const ours = recordOf(scene).ourProperties;
   for (const data of layers) {
     const settings = settingsOf(data, ours, group, scene.map.parallaxOrigin);
     if (data.kind === 'tiles') {
@@ -73,7 +74,7 @@ function addLayers(
       const frame = data.image && scene.art.imageOf(data.image);
       scene.layers.push(new ImageLayer(settings, frame, data.repeatX, data.repeatY));
     } else if (data.kind === 'objects') {
-      const layer = objectLayer(data, ours, settings);
+      const layer = objectLayer(scene, data, settings);
       scene.layers.push(layer);
       objects.set(layer, data.objects);
     } else {
@@ -94,7 +95,13 @@ function settingsOf(
   const { id, name, className, properties, visible } = data;
   const outer = group ?? new Layer({});
   return {
-    ...{ id, name, className, properties, visible, group, parallaxOrigin },
+    id,
+    name,
+    className,
+    properties,
+    visible,
+    group,
+    parallaxOrigin,
     level: numberIn(ours.among(properties), 'level') ?? outer.level,
     noDraw: Object.keys(properties).some((key) => key.toLowerCase() === 'nodraw'),
     opacity: data.opacity * outer.opacity,
@@ -105,12 +112,9 @@ function settingsOf(
   };
 }
 
-function objectLayer(
-  data: ObjectLayerData,
-  ours: OurProperties,
-  settings: LayerSettings,
-): ObjectLayer {
-  const layer = new ObjectLayer(settings);
+function objectLayer(scene: Scene, data: ObjectLayerData, settings: LayerSettings): ObjectLayer {
+  const layer = new ObjectLayer(scene, settings);
+  const ours = recordOf(scene).ourProperties;
   layer.sort =
     sortRuleIn(ours.among(data.properties)) ?? (data.drawOrder === 'topdown' ? 'y' : 'none');
   layer.shapesOnly =
@@ -122,7 +126,7 @@ function objectLayer(
 /** A tile layer marked `sort` joins the next object layer of its level, made if there is none. */
 function joinSortedTiles(scene: Scene): void {
   for (const layer of scene.layers.toReversed()) {
-    const sort = sortRuleIn(Scene.ourPropertiesOf(scene).among(layer.properties));
+    const sort = sortRuleIn(recordOf(scene).ourProperties.among(layer.properties));
     if (!(layer instanceof TileLayer) || !sort || sort === 'none') continue;
     const later = scene.layers.slice(scene.layers.indexOf(layer) + 1);
     const hosts = later.filter(

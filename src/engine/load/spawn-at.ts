@@ -21,11 +21,11 @@ export function spawnAt(
   const { at, as: className } = typeof word === 'string' ? { at: word, as: word } : word;
   const isWord = (text: string): boolean => text !== '' && text.toLowerCase() === at.toLowerCase();
   const places = scene.areas.filter((area) => isWord(area.className) || isWord(area.name));
-  for (const place of places.toReversed()) place.remove();
+  for (const place of places) place.remove();
   if (behaviour) scene.define(className, behaviour);
 
   return places.map((place) => {
-    const object = { ...place, ...spotIn(place, sprite, scene), rotation: 0 };
+    const object = { ...place, ...anchorIn(place, sprite, scene), rotation: 0 };
     const properties = { ...sprite.properties, ...place.properties };
     // A layer of shapes often lies under the ground or over the trees, which is no place to stand.
     const { layer } = place;
@@ -46,7 +46,7 @@ export function spawnAt(
  * Where a sprite's anchor goes, from the offset of the shape's layer. In a rectangle or an ellipse
  * it is as far across and down as it is in the picture, so feet stand on the bottom edge.
  */
-export function spotIn(area: Area, { anchor }: Sprite, { projection }: Scene): Point {
+export function anchorIn(area: Area, { anchor }: Sprite, { projection }: Scene): Point {
   if (area.width === 0 && area.height === 0) return { x: area.x, y: area.y };
   const { x, y, width, height } = area.outline.bounds;
   const part = projection.isometric ? { x: 0.5, y: 0.5 } : anchor;

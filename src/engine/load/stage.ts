@@ -1,172 +1,304 @@
-// Holds the scene that is being played, and changes it for another: behind a fade for a door, or in
-// place for a map that was edited. The old scene stays until the new one is wholly ready.
+// Holds the scene that is being played, and changes it for another: behind a fade for a door, at
+// once at the edge of a map in a world, or in place for a map that was edited. The old scene stays
+// until the new one is wholly ready.
+import type { Art } from '../assets/art.ts';
+import { locator as defaultLocator, type Locator } from '../assets/locator.ts';
+import { withCaller } from '../host/call-site.ts';
 import { clearError, showError } from '../host/error-panel.ts';
 import { drawLoadingBar } from '../host/loading-bar.ts';
-import { apply } from '../math/matrix.ts';
-import { MapError } from '../tiled/errors.ts';
-import type { Area } from '../scene/area.ts';
-import { Entity } from '../scene/entity.ts';
-import { loadScene, type LoadOptions } from './load-scene.ts';
-import { spotIn } from './spawn-at.ts';
+import { clamp } from '../math/clamp.ts';
+import type { Point } from '../math/rect.ts';
+import { endMotions } from '../scene/changes.ts';
+import type { Entity, SpawnSettings } from '../scene/entity.ts';
+import { recordOf } from '../scene/records.ts';
 import { Scene } from '../scene/scene.ts';
+import type { Sprite } from '../scene/sprite.ts';
+import { MapError } from '../tiled/errors.ts';
+import { checkedArrival, placeFor, playerOf, takePlaceOf, type Arrival } from './arrival.ts';
+import { loadScene, type LoadOptions } from './load-scene.ts';
+import { Neighbours } from './neighbours.ts';
+import { isWorldFile } from './read-world.ts';
 
 const FADE_SECONDS = 0.25;
 /** A load that is quicker than this shows no bar, which would only flash. */
 const SECONDS_BEFORE_BAR = 0.5;
+/** If a neighbouring map is not ready after this long, the scene stands still until it is. */
+const SECONDS_OFF_THE_EDGE = 0.1;
+
+/** The path of a map or of a world, or a function that makes a scene. */
+export type SceneSource = string | (() => Scene | Promise<Scene>);
 
 /** Gives a scene its props and game code. It may yet be dropped, so change nothing outside it. */
 export type Prepare = (scene: Scene) => void | Promise<void>;
 
-interface Trip {
-  url: string;
-  arrival?: string;
-  /** A reload of the current map: no fade, and the player stays put. */
-  inPlace: boolean;
+/** What was asked for. */
+interface Request {
+  /** Undefined leads to no scene. */
+  source: SceneSource | undefined;
+  /** A reload and a walk have no fade, and keep the player where it is. */
+  kind: 'fade' | 'reload' | 'walk';
+  arrival?: Arrival;
+  /** For a walk: from the old map's world pixels to the new one's. */
+  shift?: Point;
+  /** The player to spawn, if the scene has none of its own. */
+  guest?: Guest;
+}
+
+/** A request that is being carried out. */
+interface Trip extends Request {
+  /** From 0 to 1. */
+  progress: number;
+  seconds: number;
+  isReady: boolean;
+  scene?: Scene;
+}
+
+/** A player that has walked in from another map, and the art of that map, which has its picture. */
+interface Guest {
+  sprite: Sprite;
+  settings: SpawnSettings;
+  art: Art;
 }
 
 /** The current scene, and the way to the next. A map that fails to load shows its error. */
 export class Stage {
-  /** Undefined until the first map has loaded. */
+  /** Undefined until the first scene is ready, and after `leave`. */
   scene: Scene | undefined;
-  /** The scene's entity of class `player`, if it has one. */
-  player: Entity | undefined;
-  /** The scene's map, as it was given to `goTo`. */
-  url = '';
   /** While true, the scene stands still. Maps still load and fade in. */
   paused = false;
 
   readonly #prepare: Prepare;
-  readonly #options: LoadOptions;
-  /** The latest request. Those before it are dropped as they finish loading. */
-  #pending: (Trip & { progress: number; seconds: number; loaded?: Scene }) | undefined;
-  #lastTrip: Trip | undefined;
+  readonly #prepared = new WeakSet<Scene>();
+  readonly #locator: Locator;
+  readonly #neighbours: Neighbours;
+  #player: Entity | undefined;
+  /** The request that would start the current scene anew. */
+  #entry: Request | undefined;
+  #lastRequest: Request | undefined;
+  /** The latest trip. Those before it are dropped as they finish loading. */
+  #trip: Trip | undefined;
+  /** Was the player beyond the map's edge in the last step? One crossing starts one trip. */
+  #wasOffTheEdge = false;
   /** From 0, clear, to 1. */
   #darkness = 1;
 
-  constructor(prepare: Prepare = () => {}, { locator }: Pick<LoadOptions, 'locator'> = {}) {
+  constructor(prepare: Prepare = () => {}, options: Pick<LoadOptions, 'locator'> = {}) {
     this.#prepare = prepare;
-    this.#options = { locator };
+    this.#locator = options.locator ?? defaultLocator;
+    this.#neighbours = new Neighbours(this.#locator);
+  }
+
+  /** What the scene came from: its map's path, or the function that made it. */
+  get source(): SceneSource | undefined {
+    return this.#entry?.source;
+  }
+
+  /** The scene's map, as it was given to `goTo`. A scene from code has ''. */
+  get url(): string {
+    return typeof this.source === 'string' ? this.source : '';
+  }
+
+  /** The scene's entity of class `player`, if it has one now. */
+  get player(): Entity | undefined {
+    const known = this.#player;
+    if (known && !known.removed && known.scene === this.scene) return known;
+    return (this.#player = this.scene && playerOf(this.scene));
+  }
+  set player(player: Entity | undefined) {
+    this.#player = player;
   }
 
   /** True while it fades out and loads. The scene stands still meanwhile. */
   get travelling(): boolean {
-    return this.#pending?.inPlace === false;
+    return this.#trip?.kind === 'fade';
   }
 
   /**
-   * Goes to a map, and puts its player on the object named `arrival`; a door that names none gives
-   * ''. Resolves when the loading is over, well or badly. `update` then makes the change, in the dark.
+   * Goes to a scene, and puts its player at `arrival`; a door that names no place gives ''.
+   * Resolves when the loading is over, well or badly. `update` then makes the change, in the dark.
    */
-  goTo(url: string, arrival?: string): Promise<void> {
-    return this.#start({ url, arrival, inPlace: false });
+  goTo(source: SceneSource, arrival?: Arrival): Promise<void> {
+    const entry = this.#entry;
+    if (entry && (source === this.url || source === this.source)) {
+      // A map with no player of its own can only be started from where the player came in.
+      arrival = checkedArrival(arrival) ?? (entry.guest && entry.arrival);
+      return this.#start({ ...entry, arrival });
+    }
+    checkSource(source);
+    return this.#start({ source, kind: 'fade', arrival: checkedArrival(arrival) });
   }
 
-  /** Loads the current map afresh. On the way to a map, or if none has loaded, starts that anew. */
+  /** Starts the current scene anew, with the player where it came in. */
+  async restart(): Promise<void> {
+    if (this.#entry) await this.#start(this.#entry);
+  }
+
+  /** Fades out to no scene, as for a title screen. */
+  leave(): Promise<void> {
+    return this.#start({ source: undefined, kind: 'fade' });
+  }
+
+  /** Makes the current scene afresh. On the way to a scene, or if there is none, starts that anew. */
   async reload(): Promise<void> {
-    const again =
-      this.scene && !this.travelling ? { url: this.url, inPlace: true } : this.#lastTrip;
-    if (again) await this.#start(again);
+    this.#neighbours.forget();
+    if (this.#entry && !this.travelling) await this.#start({ ...this.#entry, kind: 'reload' });
+    else if (this.#lastRequest) await this.#start(this.#lastRequest);
+  }
+
+  /** From now on, walking off the edge of one of this world's maps leads into its neighbour. */
+  addWorld(path: string): Promise<void> {
+    const added = this.#neighbours.addWorld(path);
+    return withCaller(added.then(() => this.#neighbours.surround(this.scene)));
   }
 
   /** Call once a step. It updates the scene too. */
   update(seconds: number): void {
     const darkening = this.travelling || !this.scene;
-    const darkness = this.#darkness + (darkening ? seconds : -seconds) / FADE_SECONDS;
-    this.#darkness = Math.min(Math.max(darkness, 0), 1);
+    this.#darkness = clamp(this.#darkness + (darkening ? seconds : -seconds) / FADE_SECONDS, 0, 1);
+    if (this.#trip) this.#trip.seconds += seconds;
+    if (this.#trip?.isReady && (!this.travelling || this.#darkness === 1)) this.#arrive(this.#trip);
 
-    const trip = this.#pending;
-    if (trip) trip.seconds += seconds;
-    if (trip?.loaded && (trip.inPlace || this.#darkness === 1)) this.#arrive(trip, trip.loaded);
-
+    const { scene } = this;
+    const isWaiting = this.#trip?.kind === 'walk' && this.#trip.seconds > SECONDS_OFF_THE_EDGE;
+    if (!scene) return;
     // Ending the step even so keeps whoever was walking from trembling between two places.
-    if (this.scene && (this.travelling || this.paused)) Scene.endStep(this.scene);
-    else this.scene?.update(seconds);
+    if (this.travelling || this.paused || isWaiting) return endMotions(recordOf(scene));
+    scene.update(seconds);
+    this.#walkOn();
   }
 
   /** Draws the fade and the loading bar, in canvas pixels. Call after the scene and the HUD. */
   drawCurtain(context: CanvasRenderingContext2D): void {
-    if (this.#darkness === 0) return;
-    context.fillStyle = `rgba(31, 26, 46, ${this.#darkness})`;
-    context.fillRect(0, 0, context.canvas.width, context.canvas.height);
-    const trip = this.#pending;
-    if (trip && trip.seconds > SECONDS_BEFORE_BAR) drawLoadingBar(context, trip.progress);
+    if (this.#darkness > 0) {
+      context.fillStyle = `rgba(31, 26, 46, ${this.#darkness})`;
+      context.fillRect(0, 0, context.canvas.width, context.canvas.height);
+    }
+    const trip = this.#trip;
+    const isSlow = trip && trip.kind !== 'reload' && trip.seconds > SECONDS_BEFORE_BAR;
+    if (isSlow) drawLoadingBar(context, trip.progress);
   }
 
-  async #start(request: Trip): Promise<void> {
-    this.#pending?.loaded?.dispose();
-    this.#lastTrip = request;
-    this.#pending = { ...request, progress: 0, seconds: 0 };
-    const trip = this.#pending;
-    let scene: Scene | undefined;
+  /** Sets out for a neighbouring map, if the player has just walked into one. */
+  #walkOn(): void {
+    const { player } = this;
+    if (!player || this.#trip) return;
+    const next = this.#neighbours.enteredBy(player);
+    if (next && !this.#wasOffTheEdge) {
+      const shift = { x: -next.area.x, y: -next.area.y };
+      const guest = this.#entry?.guest ?? guestFrom(player);
+      void this.#start({ source: next.path, kind: 'walk', shift, guest });
+    }
+    this.#wasOffTheEdge = next !== undefined;
+  }
+
+  async #start(request: Request): Promise<void> {
+    const replaced = this.#trip;
+    this.#lastRequest = request;
+    const trip: Trip = { ...request, progress: 0, seconds: 0, isReady: !request.source };
+    this.#trip = trip;
+    if (replaced?.isReady) this.#discard(replaced.scene);
     try {
-      const onProgress = (fraction: number): number => (trip.progress = fraction);
-      scene = await loadScene(trip.url, { ...this.#options, onProgress });
-      const placePlayer = this.#awaitPlayer(scene, trip);
-      if (trip === this.#pending) await this.#prepare(scene);
-      placePlayer(playerOf(scene));
-      if (trip.arrival !== undefined && this.player && !playerOf(scene)) {
-        const problem = 'a door leads here, but it has no player.';
-        throw new MapError(scene.map.url, `${problem} Add a tile object of class "player".`);
-      }
-      if (trip === this.#pending) trip.loaded = scene;
+      if (request.source) await withCaller(this.#load(trip, request.source));
+      trip.isReady = trip === this.#trip;
     } catch (error) {
-      if (trip !== this.#pending) return;
-      this.#pending = undefined;
-      console.error(error);
-      showError(error, () => void this.#start(request));
+      if (trip !== this.#trip) return;
+      this.#trip = undefined;
+      // Something that `prepare` awaited was cancelled on purpose, such as a dialogue.
+      if (error instanceof Error && error.name === 'AbortError') return;
+      report(error, () => void this.#start(request));
     } finally {
-      if (!trip.loaded) scene?.dispose();
+      if (!trip.isReady) this.#discard(trip.scene);
     }
   }
 
-  #arrive(trip: Trip, scene: Scene): void {
-    // Again, since the player may have walked on while the scene was being prepared.
-    const player = playerOf(scene);
-    if (trip.inPlace && player && this.player) moveTo(player, this.player);
-    this.scene?.dispose();
-    this.scene = scene;
-    this.player = player;
-    this.url = trip.url;
-    this.#pending = undefined;
-    clearError();
-  }
-
-  /**
-   * Has the player put in its place, once, before any of its code runs: now if the map has one, or
-   * else when `prepare` spawns it. The returned function does so for one that is still not there.
-   */
-  #awaitPlayer(scene: Scene, { arrival, inPlace }: Trip): (player?: Entity) => void {
-    let place = arrival ? scene.findObject({ name: arrival }) : inPlace ? this.player : undefined;
-    if (arrival && !place) {
-      const remedy = `Add a point of that name, or change the door's "arrival" property.`;
-      throw new MapError(scene.map.url, `nothing is named "${arrival}" to arrive at. ${remedy}`);
-    }
-    const placePlayer = (player?: Entity): void => {
-      if (player && place) moveTo(player, place);
+  /** Gets the trip's scene, prepares it, and puts its player in place. */
+  async #load(trip: Trip, source: SceneSource): Promise<void> {
+    const scene = (trip.scene = await this.#sceneFrom(trip, source));
+    // The player is placed once, before any of its code runs: now, or when `prepare` spawns it.
+    let place = this.#placeFor(trip, scene);
+    const placeOnce = (player: Entity | undefined): void => {
+      if (!player) return;
+      place?.(player);
       place = undefined;
     };
-    scene.define('player', placePlayer);
-    return placePlayer;
+    scene.define('player', placeOnce);
+    if (trip !== this.#trip) return;
+    if (!this.#prepared.has(scene)) await this.#prepare(scene);
+    this.#prepared.add(scene);
+
+    if (playerOf(scene)) trip.guest = undefined;
+    else if (trip.guest) scene.spawn(trip.guest.sprite, trip.guest.settings);
+    placeOnce(playerOf(scene));
+    if (trip.kind === 'fade' && trip.arrival !== undefined && this.player && !playerOf(scene)) {
+      const problem = 'a door leads here, but it has no player.';
+      throw new MapError(scene.map.url, `${problem} Add a tile object of class "player".`);
+    }
+  }
+
+  async #sceneFrom(trip: Trip, source: SceneSource): Promise<Scene> {
+    if (typeof source === 'function') {
+      const scene: unknown = await source();
+      if (scene instanceof Scene) return scene;
+      const problem = `The function that is to make a scene gave ${String(scene)}.`;
+      throw new TypeError(`${problem} End it with "return scene".`);
+    }
+    const path = isWorldFile(source) ? await this.#neighbours.addWorld(source) : source;
+    trip.source = path;
+    const onProgress = (fraction: number): number => (trip.progress = fraction);
+    return this.#neighbours.take(path) ?? loadScene(path, { locator: this.#locator, onProgress });
+  }
+
+  #placeFor(trip: Trip, scene: Scene): ((player: Entity) => void) | undefined {
+    if (trip.kind === 'fade') return placeFor(scene, trip.arrival);
+    const old = this.player;
+    return old && ((player) => takePlaceOf(player, old, trip.shift));
+  }
+
+  #arrive(trip: Trip): void {
+    const { scene, source, kind, guest } = trip;
+    const player = scene && playerOf(scene);
+    let { arrival } = trip;
+    // Again, since the player may have walked on while the scene was being prepared.
+    if (kind !== 'fade' && player && this.player) takePlaceOf(player, this.player, trip.shift);
+    if (kind === 'walk' && player) {
+      player.flipX = this.player?.flipX ?? false;
+      arrival = checkedArrival(player);
+    }
+
+    const [old, oldGuest] = [this.scene, this.#entry?.guest];
+    this.scene = scene;
+    this.#entry = scene && { source, kind: 'fade', arrival, guest };
+    this.#trip = this.#player = undefined;
+    this.#wasOffTheEdge = false;
+    clearError();
+    if (old !== scene) old?.dispose({ keepArt: old.art === guest?.art });
+    if (oldGuest !== guest) oldGuest?.art.release();
+    this.#neighbours.surround(scene).catch((error) => report(error, () => void this.reload()));
+  }
+
+  /** Lets go of a scene that will not be shown. A function may have given the current one again. */
+  #discard(scene: Scene | undefined): void {
+    if (scene !== this.scene && scene !== this.#trip?.scene) scene?.dispose();
   }
 }
 
-function moveTo(player: Entity, place: Entity | Area): void {
-  const { scene } = player;
-  const { x, y } = place instanceof Entity ? place : spotIn(place, player.sprite, scene);
-  // x and y count from the offset of a layer, and the two may be in different layers.
-  player.level = place.level;
-  const [from, to] = [place.layer.offset, player.layer.offset];
-  const shift = apply(scene.projection.offsetToObject, from.x - to.x, from.y - to.y);
-  player.x = x + shift.x;
-  player.y = y + shift.y;
-  player.z = place instanceof Entity ? place.z : 0;
-  // It stays on that level, even if the place lies on a ramp.
-  player.level = place.level;
-  // The first end notes the move, and the second that it is over: it is not drawn on its way.
-  Scene.endStep(scene);
-  Scene.endStep(scene);
+function guestFrom(player: Entity): Guest {
+  const { sprite, name, properties, body, scaleX, scaleY, scene } = player;
+  const settings = { className: 'player', name, properties, body, scaleX, scaleY };
+  return { sprite, settings, art: scene.art };
 }
 
-function playerOf(scene: Scene): Entity | undefined {
-  return scene.findEntity({ className: 'player' });
+function checkSource(source: unknown): void {
+  if (typeof source === 'function' || (typeof source === 'string' && source !== '')) return;
+  const isScene = source instanceof Scene || source instanceof Promise;
+  throw new TypeError(
+    isScene
+      ? 'Pass the function that makes the scene, so that it can be started anew: () => makeLevel().'
+      : `A scene comes from a map's path or from a function, not from ${JSON.stringify(source)}.`,
+  );
+}
+
+function report(error: unknown, retry: () => void): void {
+  console.error(error);
+  showError(error, retry);
 }

@@ -2,7 +2,7 @@
 //   cell    column and row of the tile grid
 //   object  the x and y that Tiled shows for an object; on isometric maps, pixels along the grid
 //   world   pixels of the whole map as Tiled draws it, which is what the camera moves over
-import { apply, invert, matrix, withoutTranslation, type Matrix } from './matrix.ts';
+import { apply, invert, matrix, scaling, withoutTranslation, type Matrix } from './matrix.ts';
 import { boundsOf, rect, type Point, type Rect } from './rect.ts';
 
 export interface Grid {
@@ -42,6 +42,8 @@ export class Projection {
   readonly offsetToObject: Matrix;
   /** No offset is longer on screen than this many times its length in object space. */
   readonly stretch: number;
+  /** Turns an offset on the ground into one on screen. A circle on isometric ground becomes an ellipse. */
+  readonly groundToWorld: Matrix;
   readonly #toWorld: Matrix;
   readonly #toObject: Matrix;
 
@@ -52,6 +54,11 @@ export class Projection {
     this.stretch = Math.max(1, Math.abs(toWorld.a), Math.abs(toWorld.b), Math.abs(toWorld.c));
     this.#toObject = invert(toWorld);
     this.offsetToObject = withoutTranslation(this.#toObject);
+    // A staggered map shows isometric ground, but its objects are placed in pixels of the screen.
+    const isSquashed = grid.orientation === 'staggered';
+    this.groundToWorld = isSquashed
+      ? scaling(1, grid.tileHeight / grid.tileWidth)
+      : withoutTranslation(toWorld);
   }
 
   objectToWorld(x: number, y: number, out?: Point): Point {
@@ -73,6 +80,22 @@ export class Projection {
       out.y -= tileHeight;
     }
     return out;
+  }
+
+  /** The middle of a cell, in object space. */
+  cellMiddle(column: number, row: number): Point {
+    const { tileWidth, tileHeight } = this.grid;
+    if (this.isometric) return { x: (column + 0.5) * tileHeight, y: (row + 0.5) * tileHeight };
+    const { x, y } = this.cellToWorld(column, row);
+    const bottomLeft = this.worldToObject(x, y + tileHeight);
+    return { x: bottomLeft.x + tileWidth / 2, y: bottomLeft.y - tileHeight / 2 };
+  }
+
+  /** How long an offset in object space is on the ground. */
+  groundLength(x: number, y: number): number {
+    const { orientation, tileWidth, tileHeight } = this.grid;
+    const squash = orientation === 'staggered' ? tileWidth / tileHeight : 1;
+    return Math.hypot(x, y * squash);
   }
 
   /** The cell under a point: x is its column, y its row. */

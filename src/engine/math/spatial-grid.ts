@@ -1,6 +1,6 @@
 // Finds what is near a rectangle without looking at everything else.
 //
-// Each thing is filed in one cell: the one under its top-left corner. Big things go in a tier
+// Each thing is kept in one cell: the one under its top-left corner. Big things go in a tier
 // with bigger cells, so that one huge thing does not widen the search for all the small ones.
 import { empty } from './arrays.ts';
 import type { Rect } from './rect.ts';
@@ -57,7 +57,7 @@ export class SpatialGrid<T> {
     return this.#tiers.every((tier) => tier.cells.size === 0);
   }
 
-  /** Files a thing. Keep the cell that comes back, and pass it as `from` when the thing moves. */
+  /** Inserts a thing. Keep the cell that comes back, and pass it as `from` when the thing moves. */
   place(thing: T, bounds: Rect, from?: GridCell<T>): GridCell<T> {
     const size = Math.max(bounds.width, bounds.height);
     const tier = from && size <= from.tier.largest ? from.tier : this.#tierFor(size);

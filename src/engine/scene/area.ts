@@ -1,17 +1,19 @@
 // A shape or a point in an object layer: a wall, a door, a trigger, a place to arrive at.
-import { unfile } from '../collision/grid.ts';
+import { Body } from '../collision/body.ts';
 import { Shape, shapeOf, sideIn, transformOutline } from '../collision/shape.ts';
 import type { Region, Side } from '../collision/shape.ts';
 import { apply, translation } from '../math/matrix.ts';
-import type { Projection } from '../math/projection.ts';
 import type { Point } from '../math/rect.ts';
 import { NO_PROPERTIES } from '../tiled/properties.ts';
 import type { ObjectData, Properties } from '../tiled/types.ts';
-import { SceneBody } from './bodies.ts';
 import type { ObjectLayer } from './layer.ts';
 import { outlineOf } from './outline.ts';
 import { copyOf, numberIn } from './properties.ts';
-import { Scene } from './scene.ts';
+import { recordOf } from './records.ts';
+import type { Scene } from './scene.ts';
+
+/** Pixels. Where there are ramps, substeps are short, so that no move steps over one. */
+const SUBSTEP_NEAR_RAMPS = 3;
 
 /** What `scene.addArea` takes. */
 export type AreaSettings = Region &
@@ -40,26 +42,41 @@ export class Area implements ObjectData {
   readonly level: number;
   /** Breaks ties in depth for a prop that is put in its place. */
   readonly order: number;
+  readonly #scene: Scene;
+  readonly #body: Body<Area> = new Body(this, true);
   #solid: boolean | undefined;
   #oneWay: Side | undefined;
-  #scene: Scene | undefined;
-  readonly #body: SceneBody<Area> = new SceneBody(this, true);
 
-  /** Use `scene.addArea`. */
-  constructor(object: Partial<ObjectData>, outline: Shape, layer: ObjectLayer, order: number) {
+  /** Use `scene.addArea`. A new area is in the scene at once. */
+  constructor(scene: Scene, layer: ObjectLayer, object: Partial<ObjectData>, outline: Shape) {
     Object.assign(this, object);
+    const shared = recordOf(scene);
+    this.#scene = scene;
     this.properties = copyOf(object.properties ?? {}) ?? {};
     this.layer = layer;
-    this.order = order;
-    this.level = numberIn(this.properties, 'level') ?? layer.level;
+    this.order = shared.nextOrder++;
+    this.level = this.#body.level = numberIn(this.properties, 'level') ?? layer.level;
     this.#oneWay = sideIn(this.properties.oneWay);
     if (this.className.toLowerCase() === 'solid') this.#solid = true;
-    this.#body.shape = outline;
+    this.#setOutline(outline);
+    shared.areas.add(this);
+
+    const toLevel = numberIn(this.properties, 'toLevel');
+    if (toLevel === undefined) return;
+    shared.levels.add(this, toLevel, numberIn(this.properties, 'level'));
+    shared.collision.longestSubstep = SUBSTEP_NEAR_RAMPS;
+    // The level's layer is made now, so that asking for an entity's level never makes one.
+    scene.layerFor(toLevel);
   }
 
   /** Its outline in object space, with its turn and its layer's offset applied. */
   get outline(): Shape {
     return this.#body.shape;
+  }
+
+  /** The corners of its outline, in order and in object space: a route to follow, for example. */
+  get path(): Point[] {
+    return this.outline.outlines[0].points.map(({ x, y }) => ({ x, y }));
   }
 
   /** Does it stop entities? At first, those of class `solid` do, and those of a solid layer. */
@@ -78,7 +95,7 @@ export class Area implements ObjectData {
   }
 
   get removed(): boolean {
-    return !this.#scene;
+    return !this.#body.isTangible;
   }
 
   /** Puts it in another place. It pushes nothing, and passes through nothing on the way. */
@@ -86,48 +103,40 @@ export class Area implements ObjectData {
     if (!Number.isFinite(x + y)) throw new RangeError(`An area cannot move to ${x}, ${y}.`);
     const by = translation(x - this.x, y - this.y);
     Object.assign(this, { x, y });
-    this.#body.shape = new Shape(this.outline.outlines.map((it) => transformOutline(by, it)));
-    if (this.#scene) Area.join(this, this.#scene);
+    this.#setOutline(new Shape(this.outline.outlines.map((it) => transformOutline(by, it))));
   }
 
   remove(): void {
-    const at = this.#scene?.areas.lastIndexOf(this) ?? -1;
-    if (at >= 0) this.#scene?.areas.splice(at, 1);
-    this.#scene = undefined;
-    unfile(this.#body);
+    const { areas, collision, levels } = recordOf(this.#scene);
+    areas.delete(this);
+    levels.remove(this);
+    collision.remove(this.#body);
   }
 
-  // The static members are the engine's own.
-
-  /** Lets the scene's entities meet it. */
-  static join(area: Area, scene: Scene): void {
-    const { bodies } = Scene.stateOf(scene).collision;
-    area.#scene = scene;
-    area.#body.level = area.level;
-    bodies.main.grid.file(area.#body.put(area.outline, { x: 0, y: 0 }), bodies.clock);
-  }
-
-  /** A circle's x and y stay its centre. */
-  static fromSettings(settings: AreaSettings, layer: ObjectLayer, order: number): Area {
-    const { x, y, name = '', className = '', properties } = settings;
-    const outline = shapeOf(settings);
-    const { width, height } = outline.bounds;
-    const shape = 'radius' in settings ? 'ellipse' : 'rectangle';
-    const object = { x, y, width, height, shape, name, className, properties } as const;
-    const area = new Area(object, outline, layer, order);
-    area.#solid = settings.solid ?? area.#solid ?? false;
-    area.#oneWay = settings.oneWay ?? area.#oneWay;
-    return area;
+  #setOutline(outline: Shape): void {
+    const { collision, levels } = recordOf(this.#scene);
+    collision.update(this.#body.put(outline, { x: 0, y: 0 }));
+    levels.update(this);
   }
 }
 
-export function createArea(
-  object: ObjectData,
-  layer: ObjectLayer,
-  { offsetToObject }: Projection,
-  order: number,
-): Area {
+/** Serves `scene.addArea`. A circle's x and y stay its centre. */
+export function areaFromSettings(scene: Scene, settings: AreaSettings): Area {
+  const { x, y, name = '', className = '', properties } = settings;
+  const outline = shapeOf(settings);
+  const { width, height } = outline.bounds;
+  const shape = 'radius' in settings ? 'ellipse' : 'rectangle';
+  const object = { x, y, width, height, shape, name, className, properties } as const;
+  const area = new Area(scene, scene.layerFor(settings.level ?? 0), object, outline);
+  area.solid = settings.solid ?? className.toLowerCase() === 'solid';
+  if (settings.oneWay) area.oneWay = settings.oneWay;
+  return area;
+}
+
+/** For a shape or a point that was drawn in Tiled. */
+export function areaFromObject(scene: Scene, layer: ObjectLayer, object: ObjectData): Area {
+  const { offsetToObject } = scene.projection;
   const shift = apply(offsetToObject, layer.offset.x, layer.offset.y);
   const shifted = { ...object, x: object.x + shift.x, y: object.y + shift.y };
-  return new Area(object, new Shape([outlineOf(shifted, offsetToObject)]), layer, order);
+  return new Area(scene, layer, object, new Shape([outlineOf(shifted, offsetToObject)]));
 }

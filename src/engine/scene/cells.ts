@@ -1,5 +1,5 @@
 // A tile layer's gids, kept in square pages, so that empty stretches of an infinite map cost nothing.
-import { intersect, rect, union, type Rect } from '../math/rect.ts';
+import { contains, intersect, isEmpty, rect, union, type Rect } from '../math/rect.ts';
 import { gridKey } from '../math/spatial-grid.ts';
 import type { CellBlock } from '../tiled/types.ts';
 
@@ -26,7 +26,8 @@ export class Cells {
   set(column: number, row: number, gid: number): void {
     const { block } = this.#pageAt(column, row);
     block.gids[indexIn(block, column, row)] = gid;
-    union(this.bounds, rect(column, row, 1, 1), this.bounds);
+    if (!contains(this.bounds, column, row))
+      union(this.bounds, rect(column, row, 1, 1), this.bounds);
   }
 
   /** Takes over a block's array: the pages that lie wholly inside it share that, and copy nothing. */
@@ -63,6 +64,12 @@ export class Cells {
       }
     }
     return visited;
+  }
+
+  /** The parts of `range` that lie in pages. All its other cells are empty. */
+  blocksIn(range: Rect): Rect[] {
+    const parts = [...this.#pagesIn(range)].map(({ area }) => intersect(area, range));
+    return parts.filter((part) => !isEmpty(part));
   }
 
   #pagesIn(range: Rect): Iterable<Page> {

@@ -5,8 +5,15 @@ import type { SortRule } from '../depth/sort.ts';
 import type { Point, Rect } from '../math/rect.ts';
 import { SpatialGrid } from '../math/spatial-grid.ts';
 import type { Properties } from '../tiled/types.ts';
-import { Entity } from './entity.ts';
+import { copySettingsToBody, markDisplaced } from './changes.ts';
+import { markUnindexed, updateDrawIndex } from './draw-index.ts';
+import type { Entity } from './entity.ts';
 import { copyOf } from './properties.ts';
+import { recordOf } from './records.ts';
+import type { Scene } from './scene.ts';
+
+/** Draws in world pixels. `view` is the rectangle that shows. */
+export type DrawInWorld = (context: CanvasRenderingContext2D, view: Rect) => void;
 
 /** Opacity, tint, offset and parallax already include those of the groups around the layer. */
 export interface LayerSettings {
@@ -100,10 +107,21 @@ export class ObjectLayer extends Layer {
   shapesOnly = false;
   /** Has it ever held an entity with a `draw`, which may reach beyond the entity's bounds? */
   hasCustomDrawing = false;
-  /** These draw under its sprites, in order and in world pixels. `view` is what shows. */
-  readonly underlays: ((context: CanvasRenderingContext2D, view: Rect) => void)[] = [];
+  /** These draw under its entities, in order: a range circle on the ground, for example. */
+  readonly underlays: DrawInWorld[] = [];
+  readonly #scene: Scene;
+
+  constructor(scene: Scene, settings: Partial<LayerSettings>) {
+    super(settings);
+    this.#scene = scene;
+  }
 
   protected override changed(): void {
-    for (const entity of this.grid.everything([])) Entity.markStale(entity);
+    updateDrawIndex(this.#scene);
+    for (const record of this.grid.everything([]).map(recordOf)) {
+      markUnindexed(record);
+      markDisplaced(record);
+      copySettingsToBody(record);
+    }
   }
 }

@@ -1,10 +1,8 @@
 // Bridges: areas with the property `toLevel` move whoever walks into them to another floor.
 import { Body } from '../collision/body.ts';
-import { BodyGrid } from '../collision/grid.ts';
-import { empty } from '../math/arrays.ts';
-import { rect, setRect, type Point } from '../math/rect.ts';
+import { BodyGrid, removeFromGrid } from '../collision/grid.ts';
+import { rect, type Point } from '../math/rect.ts';
 import type { Area } from './area.ts';
-import { numberIn } from './properties.ts';
 
 export interface LevelChange {
   shape: { contains(x: number, y: number): boolean };
@@ -26,42 +24,45 @@ export function levelAfter(level: number, foot: Point, areas: readonly LevelChan
   return level;
 }
 
+/** A ramp has a body of its own, which is only for finding it in the grid. */
+interface Ramp extends LevelChange {
+  body: Body<Area>;
+}
+
 /** A scene's ramps. */
 export class Levels {
-  readonly #ramps = new Map<Body, LevelChange>();
-  readonly #grid = new BodyGrid<Body<Area>>();
-  readonly #near: Body<Area>[] = [];
-  readonly #spot = rect();
+  readonly #ramps = new Map<unknown, Ramp>();
+  readonly #grid = new BodyGrid();
 
   get isEmpty(): boolean {
     return this.#ramps.size === 0;
   }
 
-  /** Returns the level that the area leads to, if it is a ramp. */
-  add(area: Area): number | undefined {
-    const { properties, outline } = area;
-    const toLevel = numberIn(properties, 'toLevel');
-    if (toLevel === undefined) return undefined;
-    const body = new Body(area, true).put(outline, { x: 0, y: 0 });
-    this.#grid.file(body);
-    this.#ramps.set(body, { shape: outline, toLevel, fromLevel: numberIn(properties, 'level') });
-    return toLevel;
+  add(area: Area, toLevel: number, fromLevel: number | undefined): void {
+    this.#ramps.set(area, { shape: area.outline, toLevel, fromLevel, body: new Body(area, true) });
+    this.update(area);
+  }
+
+  /** Call when an area has moved. It may be no ramp. */
+  update(area: Area): void {
+    const ramp = this.#ramps.get(area);
+    if (!ramp) return;
+    ramp.shape = area.outline;
+    this.#grid.insert(ramp.body.put(area.outline, { x: 0, y: 0 }));
+  }
+
+  remove(area: Area): void {
+    const ramp = this.#ramps.get(area);
+    if (ramp) removeFromGrid(ramp.body);
+    this.#ramps.delete(area);
   }
 
   /** The level of someone on `level` who has just put their feet at `foot`, in object space. */
   after(level: number, foot: Point): number {
-    const near = this.#grid.near(
-      setRect(this.#spot, foot.x - 1, foot.y - 1, 2, 2),
-      empty(this.#near),
-    );
+    const near = this.#grid.near(rect(foot.x - 1, foot.y - 1, 2, 2), []);
     if (near.length === 0) return level;
-    const inFileOrder = near
-      .filter(({ owner }) => !owner.removed)
-      .sort((a, b) => a.serial - b.serial);
-    return levelAfter(
-      level,
-      foot,
-      inFileOrder.flatMap((body) => this.#ramps.get(body) ?? []),
-    );
+    const inFileOrder = near.sort((a, b) => a.serial - b.serial);
+    const ramps = inFileOrder.flatMap(({ owner }) => this.#ramps.get(owner) ?? []);
+    return levelAfter(level, foot, ramps);
   }
 }

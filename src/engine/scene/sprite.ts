@@ -75,11 +75,11 @@ export type SpriteSettings = Partial<Omit<Sprite, 'frame' | 'animations'>> & {
 };
 
 /** Says what to do about the things that are most often given in place of a sprite. */
-export function checkSprite(given: unknown): void {
+export function checkSprite(given: unknown, user = 'An entity'): void {
   if (given instanceof Sprite) return;
   let remedy = `it was given ${String(given)}. Get one from scene.tiles, or from another entity.`;
   if (given instanceof Frame) remedy = 'it was given a Frame. Write new Sprite(frame).';
   if (given instanceof Promise)
     remedy = 'that is still loading. Put await before the call that loads it.';
-  throw new TypeError(`An entity needs a Sprite, but ${remedy}`);
+  throw new TypeError(`${user} needs a Sprite, but ${remedy}`);
 }

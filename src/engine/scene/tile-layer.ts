@@ -1,11 +1,14 @@
 // A grid of tiles.
+import { sideIn } from '../collision/shape.ts';
+import { TileSolids } from '../collision/tile-solids.ts';
 import { rect, union, type Point, type Rect } from '../math/rect.ts';
 import type { TileLayerData } from '../tiled/types.ts';
 import { Cells } from './cells.ts';
 import { Layer, type LayerSettings, type ObjectLayer } from './layer.ts';
 import type { Pose } from './pose.ts';
 import type { Scene } from './scene.ts';
-import type { Sprite } from './sprite.ts';
+import { recordOf } from './records.ts';
+import { checkSprite, type Sprite } from './sprite.ts';
 import { cellAnchorX, cellPose } from './poses.ts';
 
 /** How many edits are remembered for those who cache this layer's picture. */
@@ -19,11 +22,10 @@ export class TileLayer extends Layer {
   sortedIn: ObjectLayer | undefined;
   /** Counts the changes made by `setTile`. */
   version = 0;
-  /** Has it ever held a tile with a solid shape? */
-  hasSolids = false;
   hasAnimations = false;
   readonly #scene: Scene;
   readonly #cells = new Cells();
+  readonly #solids: TileSolids;
   readonly #poses = new Map<number, Pose>();
   /** Holds the pictures and shapes of all its tiles, as offsets from a tile's anchor. */
   readonly #reach = rect();
@@ -35,7 +37,11 @@ export class TileLayer extends Layer {
     { blocks, used }: Pick<TileLayerData, 'blocks' | 'used'>,
   ) {
     super(settings);
+    const { projection } = scene;
+    const toAnchor = { x: cellAnchorX(projection), y: projection.grid.tileHeight };
     this.#scene = scene;
+    this.#solids = new TileSolids(this, projection, toAnchor);
+    recordOf(scene).collision.tiles.push(this.#solids);
     for (const block of blocks) this.#cells.paste(block);
     for (const gid of used) this.#poseOf(gid);
   }
@@ -55,16 +61,42 @@ export class TileLayer extends Layer {
     return this.#scene.tiles.byGid(this.getTile(column, row));
   }
 
-  setTile(column: number, row: number, gid: number): void {
+  /** The tile is a sprite, or a gid of the map. 0 empties the cell. */
+  setTile(column: number, row: number, tile: Sprite | number): void {
     if (!Number.isInteger(column) || !Number.isInteger(row)) {
       throw new RangeError(
         `Layer "${this.name}": a cell is two whole numbers, not ${column}, ${row}.`,
       );
     }
-    if (gid !== 0) this.#poseOf(gid >>> 0);
-    if (gid >>> 0 === this.#cells.get(column, row)) return;
+    const gid = this.#gidOf(tile);
+    if (gid === this.#cells.get(column, row)) return;
     this.#cells.set(column, row, gid);
     this.#edits[this.version++ % EDITS_KEPT] = { x: column, y: row };
+  }
+
+  /** Sets every cell of a rectangle of columns and rows. By default, that is all of the layer. */
+  fill(tile: Sprite | number, cells: Rect = this.cells): void {
+    const { x, y, width, height } = cells;
+    if (![x, y, width, height].every(Number.isInteger)) {
+      throw new RangeError(
+        `Layer "${this.name}": fill takes { x, y, width, height } in whole cells, ` +
+          `not ${x}, ${y}, ${width}, ${height}.`,
+      );
+    }
+    for (let row = y; row < y + height; row++) {
+      for (let column = x; column < x + width; column++) this.setTile(column, row, tile);
+    }
+  }
+
+  /** For drawing: the parts of a range of columns and rows that can hold tiles. */
+  blocksIn(range: Rect): Rect[] {
+    return this.#cells.blocksIn(range);
+  }
+
+  /** For drawing: the pose of the tile in a cell. */
+  poseAt(column: number, row: number): Pose | undefined {
+    const gid = this.#cells.get(column, row);
+    return gid === 0 ? undefined : this.#poseOf(gid);
   }
 
   /** Where the picture may have changed since `version`, or undefined if that is too long ago. */
@@ -117,6 +149,18 @@ export class TileLayer extends Layer {
     );
   }
 
+  protected override changed(): void {
+    this.#solids.markStale();
+  }
+
+  #gidOf(tile: Sprite | number): number {
+    if (!Number.isInteger(tile)) checkSprite(tile, 'A tile');
+    const gid = typeof tile === 'number' ? tile >>> 0 : this.#scene.tiles.gidOf(tile);
+    if (gid !== 0) this.#poseOf(gid);
+    return gid;
+  }
+
+  /** The first call for a gid also tells culling and collision about that kind of tile. */
   #poseOf(gid: number): Pose {
     let pose = this.#poses.get(gid);
     if (pose) return pose;
@@ -128,12 +172,9 @@ export class TileLayer extends Layer {
     this.#poses.set(gid, pose);
     union(this.#reach, pose.extent(), this.#reach);
     this.hasAnimations ||= sprite.animation !== undefined;
-    this.hasSolids ||= sprite.outlines.length > 0;
+    const { offsetToObject } = this.#scene.projection;
+    const outlines = sprite.outlines.length > 0 ? pose.shape(offsetToObject).outlines : [];
+    this.#solids.addTile(gid, { outlines, oneWay: sideIn(sprite.properties.oneWay) });
     return pose;
-  }
-
-  /** For the engine: the pose of each gid that the layer has ever held. */
-  static posesOf(layer: TileLayer): ReadonlyMap<number, Pose> {
-    return layer.#poses;
   }
 }

@@ -15,11 +15,15 @@ import { Sprite } from './sprite.ts';
 
 type Grid = Pick<MapData, 'orientation' | 'tilesets'>;
 
+/** A sprite that no tileset of the map holds gets a gid from here up. Tiled never counts this far. */
+const FIRST_SPARE_GID = 2 ** 27;
+
 export class TileSprites {
   readonly #map: Grid;
   readonly #art: Art;
   readonly #ours: OurProperties;
   readonly #byGid = new Map<number, Sprite | undefined>();
+  readonly #gids = new Map<Sprite, number>();
   readonly #animations = new Map<TilesetData, Map<string | number, Animation>>();
 
   constructor(map: Grid, art: Art, ours: OurProperties) {
@@ -36,8 +40,20 @@ export class TileSprites {
       const tileset = tilesetOf(this.#map.tilesets, bare);
       sprite = tileset && this.#create(tileset, bare - tileset.firstGid);
       this.#byGid.set(bare, sprite);
+      if (sprite) this.#gids.set(sprite, bare);
     }
     return sprite;
+  }
+
+  /** The gid that stands for a sprite in this scene's tile layers. */
+  gidOf(sprite: Sprite): number {
+    let gid = this.#gids.get(sprite);
+    if (gid === undefined) {
+      gid = FIRST_SPARE_GID + this.#gids.size;
+      this.#gids.set(sprite, gid);
+      this.#byGid.set(gid, sprite);
+    }
+    return gid;
   }
 
   /** A tile of a tileset that the map does not use. The path is under public/. */

@@ -1,0 +1,121 @@
+// Changes an entity's place, layer or pose, and tells the two who need to know: drawing and collision.
+import { NO_SHAPE } from '../collision/body.ts';
+import { keepOnly } from '../math/arrays.ts';
+import { apply } from '../math/matrix.ts';
+import { markUnindexed, markUnindexedIfFar } from './draw-index.ts';
+import { endMotion, LONGEST_STEP, restartMotion, trackMotion } from './interpolation.ts';
+import type { ObjectLayer } from './layer.ts';
+import { layerOf } from './placement.ts';
+import type { EntityRecord, SceneRecord } from './records.ts';
+
+/** Serves `entity.x = ...` and `entity.y = ...`. Walls do not stop it. */
+export function assignPosition(record: EntityRecord, x: number, y: number): void {
+  if (x === record.x && y === record.y) return;
+  const { entity, body, shared } = record;
+  // A platform that is moved by a tween takes its riders along.
+  if (entity.carries && body.isSolid && !record.isRemoved) {
+    const by = { x: x - record.x, y: y - record.y };
+    if (Math.abs(by.x) + Math.abs(by.y) <= LONGEST_STEP) shared.collision.force(body, by);
+  }
+  setPosition(record, x, y);
+  markDisplaced(record);
+}
+
+export function assignHeight(record: EntityRecord, z: number): void {
+  if (z === record.z) return;
+  trackMotion(record);
+  record.z = z;
+  markUnindexedIfFar(record);
+  record.shared.collision.markStale(record.body);
+}
+
+/** Puts it elsewhere at once. It carries nobody, and is not drawn on its way there. */
+export function teleport(record: EntityRecord, x: number, y: number): void {
+  setPosition(record, x, y);
+  restartMotion(record);
+  markDisplaced(record);
+  record.body.carrier = undefined;
+}
+
+/** Tells drawing, but not collision, which may itself be the cause of the move. */
+export function setPosition(record: EntityRecord, x: number, y: number): void {
+  trackMotion(record);
+  record.x = x;
+  record.y = y;
+  record.mayChangeLevel = true;
+  markUnindexedIfFar(record);
+}
+
+/** Its body is in a new place that no move has tested, so its old shape may have no room there. */
+export function markDisplaced({ body, shared }: EntityRecord): void {
+  body.fitted = NO_SHAPE;
+  shared.collision.markStale(body);
+}
+
+/** Call before a change to its sprite, body, scale, flip or turn. */
+export function willChangeShape(record: EntityRecord): void {
+  const { body, shared } = record;
+  // The old shape tells which side of a wall it is on, if the new one reaches across.
+  if (body.isSolid && body.shape === NO_SHAPE) shared.collision.refresh(body);
+  shared.collision.markStale(body);
+}
+
+/** Call before a change to its sprite, scale, flip or turn. */
+export function willChangePose(record: EntityRecord): void {
+  willChangeShape(record);
+  record.pose = undefined;
+  record.isAsPlaced = false;
+  markUnindexed(record);
+}
+
+/** Copies to its body the settings that decide what it can meet. Call when one of them changes. */
+export function copySettingsToBody(record: EntityRecord): void {
+  const { entity, body, home, shared } = record;
+  // One with no shape is solid only if Tiled put it in a solid layer.
+  const hasShape = entity.body !== undefined || entity.sprite.outlines.length > 0;
+  const isSolid = entity.solid && entity.tangible && (hasShape || (entity.fromTiled && home.solid));
+  if (isSolid !== body.isSolid) markDisplaced(record);
+  body.isSolid = isSolid;
+  body.isTangible = entity.tangible && !record.isRemoved;
+  body.group = entity.group;
+  body.ignores = entity.ignores;
+  shared.collision.update(body);
+}
+
+/** It keeps its place in the world, so its x and y change if the new layer has another offset. */
+export function changeLayer(record: EntityRecord, layer: ObjectLayer): void {
+  const { home, motion, shared } = record;
+  const { offsetToObject } = shared.scene.projection;
+  const shift = apply(
+    offsetToObject,
+    home.offset.x - layer.offset.x,
+    home.offset.y - layer.offset.y,
+  );
+  for (const position of motion ? [record, motion.start] : [record]) {
+    position.x += shift.x;
+    position.y += shift.y;
+  }
+  record.home = layer;
+  record.mayChangeLevel = false;
+  markUnindexed(record);
+  shared.collision.markStale(record.body);
+  copySettingsToBody(record);
+}
+
+/** Lets a ramp that it stands on change its level for good. */
+export function applyRamps(record: EntityRecord): void {
+  const layer = layerOf(record);
+  if (layer !== record.home) changeLayer(record, layer);
+  record.mayChangeLevel = false;
+}
+
+/** Ends a step for the entities that have moved. Frames then interpolate over that step. */
+export function endMotions(shared: SceneRecord): void {
+  shared.lag = 0;
+  keepOnly(shared.moving, (record) => {
+    if (!record.motion || record.isRemoved) return false;
+    applyRamps(record);
+    endMotion(record, record.motion);
+    return record.motion.isTracked;
+  });
+}

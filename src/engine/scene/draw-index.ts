@@ -1,0 +1,76 @@
+// Keeps each entity in its layer's spatial grid, where a frame looks for it.
+//
+// A change only puts the entity on a list. The work is done once, however many changes there were:
+// before the next frame, or when the game asks for the entity's `bounds` or `layer`.
+import { empty } from '../math/arrays.ts';
+import { rect, type Rect } from '../math/rect.ts';
+import { copyPosition, LONGEST_STEP, manhattanDistance } from './interpolation.ts';
+import { groundOf, layerOf, liftOf, poseOf } from './placement.ts';
+import { recordOf, type EntityRecord } from './records.ts';
+import type { Scene } from './scene.ts';
+
+/** Pixels. An entity that moves is indexed again only when it has gone this far. */
+const LEEWAY = 24;
+/** So its rectangle in the grid needs this much more on each side. It is drawn up to a step back. */
+const MARGIN = LEEWAY + LONGEST_STEP + 1;
+
+/** Call after any change to an entity's picture or layer. */
+export function markUnindexed(record: EntityRecord): void {
+  if (record.isIndexed) record.shared.unindexed.push(record);
+  record.isIndexed = false;
+}
+
+/** Call after a change of place. */
+export function markUnindexedIfFar(record: EntityRecord): void {
+  const isNear = record.motion && manhattanDistance(record, record.motion.indexedAt) <= LEEWAY;
+  // Where there are ramps, any move may change its layer.
+  if (!isNear || !record.shared.levels.isEmpty) markUnindexed(record);
+}
+
+/** Brings the grids of all the scene's layers up to date. */
+export function updateDrawIndex(scene: Scene): void {
+  const { unindexed } = recordOf(scene);
+  for (const record of unindexed) index(record);
+  empty(unindexed);
+}
+
+/** Brings one entity's `layer`, `bounds` and `cell` up to date. */
+export function index(record: EntityRecord): void {
+  if (record.isIndexed || record.isRemoved) return;
+  record.isIndexed = true;
+  const { entity, motion, shared } = record;
+  const layer = layerOf(record);
+  if (layer !== record.layer) removeFromIndex(record);
+  record.layer = layer;
+  if (entity.draw) layer.hasCustomDrawing = true;
+
+  let covered = updateBounds(record);
+  if (motion) {
+    copyPosition(record, motion.indexedAt);
+    const margin = Math.ceil(MARGIN * shared.scene.projection.stretch);
+    const { x, y, width, height } = covered;
+    covered = rect(x - margin, y - margin, width + 2 * margin, height + 2 * margin);
+  }
+  record.cell = layer.grid.place(entity, covered, record.cell);
+}
+
+export function removeFromIndex(record: EntityRecord): void {
+  if (record.cell) record.layer.grid.remove(record.entity, record.cell);
+  record.cell = undefined;
+}
+
+/** The whole pixels that an entity's picture covers, where it is drawn now. */
+export function boundsOf(record: EntityRecord): Rect {
+  index(record);
+  // The bounds of one that has moved depend on the moment within the step.
+  return record.motion || record.isRemoved ? updateBounds(record) : record.bounds;
+}
+
+function updateBounds({ entity, bounds }: EntityRecord): Rect {
+  groundOf(entity, anchor).y -= liftOf(entity);
+  poseOf(entity).place(anchor, bounds);
+  return bounds;
+}
+
+/** Reused, since every frame asks for the bounds of every moving entity near the camera. */
+const anchor = { x: 0, y: 0 };

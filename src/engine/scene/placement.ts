@@ -1,0 +1,74 @@
+// Where an entity is drawn, and in what pose. This is what a frame reads. Nothing here moves it.
+import { apply } from '../math/matrix.ts';
+import type { Point } from '../math/rect.ts';
+import type { Entity } from './entity.ts';
+import type { ObjectLayer } from './layer.ts';
+import type { Pose } from './pose.ts';
+import { Poses } from './poses.ts';
+import { recordOf, type EntityRecord } from './records.ts';
+
+/** Its sprite at its scale, flip and turn. */
+export function poseOf(entity: Entity): Pose {
+  const record = recordOf(entity);
+  if (record.pose) return record.pose;
+  const poses = Poses.of(entity.sprite, entity.scene.projection);
+  const isPlain = entity.scaleX === 1 && entity.scaleY === 1 && entity.rotation === 0;
+  if (isPlain || !record.isAsPlaced) return (record.pose = poses.rounded(entity));
+  const { x, y } = groundOf(entity);
+  return (record.pose = poses.exact(entity, { x, y: y - record.z }));
+}
+
+/** Where its anchor is drawn, in world pixels, before z lifts it. */
+export function groundOf(entity: Entity, out: Point = { x: 0, y: 0 }): Point {
+  const record = recordOf(entity);
+  interpolated(record, out);
+  const { carrier } = record.body;
+  if (carrier) roundWith(carrier.owner as Entity, out);
+  return out;
+}
+
+/** The z at which it is drawn. */
+export function liftOf(entity: Entity): number {
+  const { z, motion, shared } = recordOf(entity);
+  return motion ? z - motion.lastStep.z * shared.lag : z;
+}
+
+/** The layer that it belongs in where it stands now: its home, unless it has come onto a ramp. */
+export function layerOf(record: EntityRecord): ObjectLayer {
+  const { entity, home, shared } = record;
+  if (!record.mayChangeLevel || shared.levels.isEmpty) return home;
+  const { scene } = shared;
+  const pivot = poseOf(entity).pivotOffset(entity.pivot);
+  const foot = apply(
+    scene.projection.offsetToObject,
+    pivot.x + home.offset.x,
+    pivot.y + home.offset.y,
+  );
+  const level = shared.levels.after(home.level, { x: record.x + foot.x, y: record.y + foot.y });
+  return level === home.level ? home : scene.layerFor(level);
+}
+
+function interpolated({ x, y, motion, home, shared }: EntityRecord, out: Point): Point {
+  if (motion) {
+    x -= motion.lastStep.x * shared.lag;
+    y -= motion.lastStep.y * shared.lag;
+  }
+  shared.scene.projection.objectToWorld(x, y, out);
+  out.x += home.offset.x;
+  out.y += home.offset.y;
+  return out;
+}
+
+/**
+ * Pictures are drawn on whole pixels. If a platform and its rider were each rounded alone, they
+ * would step to the next pixel at different times. So the rider takes on the platform's rounding.
+ */
+function roundWith(platform: Entity, rider: Point): void {
+  const anchor = interpolated(recordOf(platform), { x: 0, y: 0 });
+  const { area } = poseOf(platform);
+  for (const axis of ['x', 'y'] as const) {
+    const corner = anchor[axis] + area[axis];
+    // The distance is rounded a little too, since floating-point noise could tip an exact half.
+    rider[axis] = Math.round(corner) + Math.round((rider[axis] - corner) * 1024) / 1024;
+  }
+}
