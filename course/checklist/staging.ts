@@ -18,8 +18,7 @@ declare const debug: { panel: { shown: Record<string, boolean> } };
 
 /** Exercise 3's post may be in the map while the table that runs is still the starter's. */
 export function leaveOutUnknownPost({ areas }: Scene): void {
-  const place = areas.findIndex(({ name }) => name === 'post');
-  if (place >= 0 && !namedProps()?.post) areas.splice(place, 1);
+  if (!namedProps()?.post) areas.find(({ name }) => name === 'post')?.remove();
 }
 
 /** Call it before the game starts. The counters go into `live`. */

@@ -1,6 +1,6 @@
 // Shows what is solid, which sides of one-way shapes stop a mover, and what each mover last hit.
-import { boundsOf, cornersOf, Entity, Scene, type Point } from '../engine/index.ts';
-import { SIDES } from '../engine/inspect.ts';
+import { boundsOf, cornersOf, Entity, type Point } from '../engine/index.ts';
+import { SIDES, solidsIn } from '../engine/inspect.ts';
 import { INK, Pen } from './pen.ts';
 import type { View } from './view.ts';
 
@@ -14,7 +14,7 @@ export function drawColliders(view: View, level: number): void {
   const pen = Pen.inWorld(view);
   const toWorld = ({ x, y }: Point): Point => projection.objectToWorld(x, y);
   const seen = boundsOf(cornersOf(camera.view).map(({ x, y }) => projection.worldToObject(x, y)));
-  const bodies = Scene.stateOf(scene).collision.solids(seen, { level });
+  const bodies = solidsIn(scene, seen, level);
 
   for (const body of bodies) {
     const placed = ({ x, y }: Point): Point => toWorld({ x: body.x + x, y: body.y + y });

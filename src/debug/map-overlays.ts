@@ -1,6 +1,7 @@
 // Shows what a map holds besides pictures: its grid and its levels.
 import { boundsOf, cornersOf, Entity, intersect, rect } from '../engine/index.ts';
 import type { Area, Point, Rect } from '../engine/index.ts';
+import { hasMoved } from '../engine/inspect.ts';
 import { INK, Pen } from './pen.ts';
 import { itemsOnScreen, type View } from './view.ts';
 
@@ -63,7 +64,7 @@ export function drawTriggers(view: View): void {
 export function drawLevels(view: View): void {
   drawTriggers(view);
   for (const source of new Set(itemsOnScreen(view).map((item) => item.source))) {
-    if (source instanceof Entity && Entity.hasMoved(source)) labelLevel(view, source);
+    if (source instanceof Entity && hasMoved(source)) labelLevel(view, source);
   }
 }
 

@@ -7,20 +7,23 @@ export type { Area } from './scene/area.ts';
 export { Entity } from './scene/entity.ts';
 export { ImageLayer } from './scene/image-layer.ts';
 export { Layer, ObjectLayer } from './scene/layer.ts';
+export { createScene } from './load/create-scene.ts';
+export type { Legend } from './load/text-level.ts';
 export { loadScene } from './load/load-scene.ts';
 export { loadSprite, paintSprite, type SpriteOptions } from './load/load-sprite.ts';
 export { placeProps, type Prop } from './load/named-props.ts';
 export { spawnAt } from './load/spawn-at.ts';
 export { Scene, type Behaviour } from './scene/scene.ts';
 export { Sprite } from './scene/sprite.ts';
-export { Stage } from './load/stage.ts';
+export { Stage, type SceneSource } from './load/stage.ts';
+export type { Arrival } from './load/arrival.ts';
+export { defineState } from './scene/state.ts';
 export { TileLayer } from './scene/tile-layer.ts';
 
 export type { MoveOptions } from './collision/mover.ts';
 export type { Region, Side } from './collision/shape.ts';
 export { drawnAt } from './render/drawn-at.ts';
-export type { Contact, Thing } from './scene/bodies.ts';
-export type { Filter, Hit } from './scene/collision.ts';
+export type { Contact, Filter, Hit, Thing } from './scene/entity-body.ts';
 
 export type { DrawItem } from './depth/draw-list.ts';
 export { byDepth, type SortRule } from './depth/sort.ts';
@@ -47,7 +50,8 @@ export { lettersOf } from './host/wrap.ts';
 export { drawText, isRightToLeft, LINE_HEIGHT, textWidth, useFont, wrapText } from './host/text.ts';
 export { ease, Timers } from './host/timers.ts';
 
-export { Camera, isOnLayersCamera as isOnCamera } from './math/camera.ts';
+export { Camera } from './math/camera.ts';
+export { isOnCamera } from './math/on-camera.ts';
 export { boundsOf, contains, cornersOf, intersect, isEmpty, overlaps, rect } from './math/rect.ts';
 export type { Point, Rect, Size } from './math/rect.ts';
 export { clamp } from './math/clamp.ts';

@@ -3,6 +3,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { Entity } from '../../src/engine/index.ts';
+import { poseOf } from '../../src/engine/scene/placement.ts';
 import { line, objects, RED, tiles } from '../support/scenes.ts';
 import { block, wall, world } from './support.ts';
 
@@ -66,7 +67,7 @@ function distanceToEdge({ x, y }, polygon) {
 
 /** The points along the outlines that the entity's picture has now, which are not on the floor. */
 function strayPoints(entity, floor) {
-  const { outlines } = Entity.poseOf(entity).shape(entity.scene.projection.offsetToObject);
+  const { outlines } = poseOf(entity).shape(entity.scene.projection.offsetToObject);
   return outlines
     .flatMap(({ points }) => pairs(points))
     .flatMap(([a, b]) =>

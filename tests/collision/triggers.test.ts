@@ -1,7 +1,9 @@
 import { expect, test, vi } from 'vitest';
 import { BodyGrid } from '../../src/engine/collision/grid.ts';
-import { Obstacle } from '../../src/engine/collision/obstacle.ts';
+import { overlap } from '../../src/engine/collision/queries.ts';
 import { wall, world } from './support.ts';
+
+vi.mock('../../src/engine/collision/queries.ts', { spy: true });
 
 function listen(entity) {
   const events = [];
@@ -86,29 +88,28 @@ test('coins that lie still in a heap test no shapes, and a walker is tested once
     coin.onEnter(({ name }) => name === 'walker' && entered++);
   }
   step();
-  const measure = vi.spyOn(Obstacle.prototype, 'measure');
+  overlap.mockClear();
   step();
-  expect(measure).toHaveBeenCalledTimes(0);
+  expect(overlap).toHaveBeenCalledTimes(0);
   spawn(0, 12, { name: 'walker', body: { x: -9, y: -40, width: 60, height: 60 } });
   step();
-  expect([measure.mock.calls.length, entered]).toEqual([200, 200]);
-  measure.mockRestore();
+  expect([overlap.mock.calls.length, entered]).toEqual([200, 200]);
 });
 
-test('moves never file sparks, and nothing ever files or finds what is not tangible', async () => {
+test('moves never index sparks, and nothing ever indexes or finds what is not tangible', async () => {
   const { scene, spawn, step } = await world();
   const player = spawn(0, 0);
   const [spark, smoke] = [spawn(0, 0, {}, 3), spawn(0, 0, { tangible: false })];
-  const file = vi.spyOn(BodyGrid.prototype, 'file');
-  const filed = () => new Set(file.mock.calls.map(([body]) => body.owner));
+  const insert = vi.spyOn(BodyGrid.prototype, 'insert');
+  const indexed = () => new Set(insert.mock.calls.map(([body]) => body.owner));
   for (let count = 0; count < 5; count++) {
     for (const one of [spark, smoke]) Object.assign(one, { x: count, rotation: count }).move(0, 1);
     player.move(1, 0);
     step();
   }
-  expect([...filed()]).toEqual([player]);
+  expect([...indexed()]).toEqual([player]);
   expect(player.overlapping()).toEqual([spark]);
   expect(scene.overlapping({ x: 0, y: 0, radius: 50 })).toEqual([player, spark]);
-  expect(filed().has(smoke)).toBe(false);
-  file.mockRestore();
+  expect(indexed().has(smoke)).toBe(false);
+  insert.mockRestore();
 });

@@ -2,7 +2,7 @@
 import { readFile } from 'node:fs/promises';
 import { beforeAll, expect, test, vi } from 'vitest';
 import { Viewport } from '../../src/engine/render/viewport.ts';
-import { Entity } from '../../src/engine/scene/entity.ts';
+import { poseOf } from '../../src/engine/scene/placement.ts';
 import { loadScene, Locator, MapError } from '../../src/engine/index.ts';
 import { boundsOf, overlaps } from '../../src/engine/math/rect.ts';
 import { viewOf } from '../support/scenes.ts';
@@ -22,7 +22,7 @@ beforeAll(async () => {
   view.renderer.speedUps.chunks = false;
 });
 
-const shapeOf = (entity) => Entity.poseOf(entity).shape(scene.projection.offsetToObject);
+const shapeOf = (entity) => poseOf(entity).shape(scene.projection.offsetToObject);
 const footprintOf = (entity) =>
   shapeOf(entity).outlines.flatMap(({ points }) =>
     points.map(({ x, y }) => ({ x: entity.x + x, y: entity.y + y })),

@@ -1,7 +1,7 @@
 // Sprites that turn, scale, fade and flash: the picture is right, and the fast paths keep running.
 import { afterEach, describe, expect, test, vi } from 'vitest';
 import { Frame, loadScene, Sprite } from '../../src/engine/index.ts';
-import { Entity } from '../../src/engine/scene/entity.ts';
+import { poseOf } from '../../src/engine/scene/placement.ts';
 import { memoryLocator } from '../support/files.ts';
 import { seeded } from '../support/random.ts';
 import { BLUE, GREEN, mapFiles, objects, RED, sceneOf, tiles, viewOf } from '../support/scenes.ts';
@@ -71,7 +71,7 @@ describe('a sprite that turns', () => {
       const [width, height, isScaled] = [int(1, 90), int(1, 90), run % 2];
       const [scale, rotation] = isScaled ? [real(-3, 3), 0] : [1, real(-999, 999)];
       const entity = scene.spawn(block(width, height), { scaleX: scale, scaleY: scale, rotation });
-      const { e, f } = Entity.poseOf(entity).matrix;
+      const { e, f } = poseOf(entity).matrix;
       const angle = Math.atan2(-height, -width) + (rotation * Math.PI) / 180;
       const reach = (scale * Math.hypot(width, height)) / 2;
       expect(

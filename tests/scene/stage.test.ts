@@ -1,5 +1,4 @@
 import { beforeEach, expect, test, vi } from 'vitest';
-import { Entity } from '../../src/engine/scene/entity.ts';
 import { Locator } from '../../src/engine/assets/locator.ts';
 import { clearError, showError } from '../../src/engine/host/error-panel.ts';
 import { Stage } from '../../src/engine/load/stage.ts';
@@ -138,8 +137,8 @@ test('a reload has no fade, and keeps the player where it is at the moment of ch
   stage.scene.interpolate(0);
   const { x, y, z, level } = stage.player;
   expect([stage.scene === old, curtainAlpha()]).toEqual([false, 0]);
-  expect([x, y, z, level]).toEqual([20, 30, 4, 1]);
-  expect(Entity.groundOf(stage.player)).toEqual({ x: 20, y: 30 });
+  expect([x, y, z, level]).toEqual([20, 30, 0, 1]);
+  expect(stage.player.worldPosition).toEqual({ x: 20, y: 30 });
 });
 
 test('a reload on the way through a door still arrives', async () => {

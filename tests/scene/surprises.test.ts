@@ -178,7 +178,9 @@ test('isOnCamera says what is drawn, on a layer with parallax too', async () => 
   const row = Array.from({ length: 60 }, (_, n) => box({ name: `${n}`, x: n * 20 }));
   const scene = await sceneWith(objects(row, { parallaxx: 0.5 }));
   const { camera, order } = viewOf(scene, { x: 900 });
-  const seen = scene.entities.filter(({ bounds }) => isOnCamera(bounds, camera));
+  const seen = scene.entities.filter(({ bounds, layer }) =>
+    isOnCamera({ ...bounds }, camera.forLayer(layer)),
+  );
   expect(seen.map(({ name }) => name)).toEqual(order());
   expect(seen[0].x).toBe(420);
 });

@@ -34,7 +34,7 @@ test.each([
   ['a web page', '<!DOCTYPE html><html><body>Hi', /a.tmx: not found at \/a.tmx/],
   ['UTF-16', Buffer.from('\ufeff<map/>', 'utf16le'), /not UTF-8 text. Save it/],
   ['a tileset', fixture('square.tsx'), /not a Tiled map but a tileset/],
-  ['a world', { type: 'world', maps: [] }, /\.world files are not supported yet/],
+  ['a world', { type: 'world', maps: [] }, /this is a world, not a map/],
   ['an unclosed tag', tmx('<group>'), /line 4: the file is not valid XML/],
   [
     'a bare word',

@@ -34,7 +34,7 @@ const MOST_IN_PILE = 16;
 const EASE = 2;
 
 /** What a mover holds between two steps. */
-const NOBODY = new Body({ className: '', solid: false, oneWay: undefined }, false);
+const NOBODY: Body = new Body({ className: '', solid: false, oneWay: undefined }, false);
 
 export class Mover {
   /** What the last move hit, and how far it ended from where it was heading. */

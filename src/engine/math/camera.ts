@@ -1,5 +1,4 @@
 // The part of the world that is on screen.
-import { isOnCamera } from './on-camera.ts';
 import { rect, type Point, type Rect } from './rect.ts';
 
 /** How a layer moves with the camera. As in Tiled, it is measured from the view's centre. */
@@ -61,7 +60,7 @@ export class Camera {
    * The camera as it is drawn for one layer: on whole pixels, shaken, and moved by the layer's
    * parallax and against its `offset`.
    */
-  forLayer({ parallax, parallaxOrigin }: Parallax, offset: Point, out = new Camera()): Camera {
+  forLayer({ parallax, parallaxOrigin }: Parallax, offset = ORIGIN, out = new Camera()): Camera {
     const x = Math.round(this.x) + this.jolt.x;
     const y = Math.round(this.y) + this.jolt.y;
     const centreX = x + this.width / this.zoom / 2 - parallaxOrigin.x;
@@ -105,32 +104,4 @@ function keepWithin(start: number, size: number, limitStart: number, limitSize: 
   return Math.min(Math.max(start, limitStart), limitStart + room);
 }
 
-/** An entity's bounds: whole pixels that remember their layer, whose parallax moves them. */
-export class LayerBounds implements Rect {
-  x = 0;
-  y = 0;
-  width = 0;
-  height = 0;
-  #layer: Parallax;
-
-  constructor(layer: Parallax) {
-    this.#layer = layer;
-  }
-
-  static moveTo(bounds: LayerBounds, layer: Parallax): void {
-    bounds.#layer = layer;
-  }
-
-  static layerOf(area: Rect): Parallax | undefined {
-    return #layer in area ? area.#layer : undefined;
-  }
-}
-
-/** `isOnCamera` as index.ts gives it to games: it first moves the camera for an entity's layer. */
-export function isOnLayersCamera(area: Rect, camera: Camera): boolean {
-  const layer = LayerBounds.layerOf(area);
-  return isOnCamera(area, layer ? camera.forLayer(layer, ORIGIN, moved) : camera);
-}
-
 export const ORIGIN: Readonly<Point> = { x: 0, y: 0 };
-const moved = new Camera();

@@ -2,6 +2,7 @@
 //
 // This class is what a game sees. It holds the settings, checks what it is given, and passes the
 // work on: to changes.ts for drawing and collision to hear of it, and to entity-body.ts for moves.
+import type { Animation } from '../assets/animation.ts';
 import { Body, NONE } from '../collision/body.ts';
 import { NO_FILTER } from '../collision/collision.ts';
 import { PLAIN, type MoveOptions } from '../collision/mover.ts';
@@ -20,7 +21,7 @@ import { bodyOf, contactsOf, inOrder, moveEntity, shapeOfBody } from './entity-b
 import type { BodySize, Contact, Filter, Hit, Ignored, Thing } from './entity-body.ts';
 import { hasTeleported } from './interpolation.ts';
 import type { ObjectLayer } from './layer.ts';
-import { groundOf } from './placement.ts';
+import { footOf, groundOf } from './placement.ts';
 import { Playback } from './playback.ts';
 import { copyOf } from './properties.ts';
 import { RECORD, recordOf, type EntityRecord } from './records.ts';
@@ -321,12 +322,9 @@ export class Entity implements DepthSettings {
   set sprite(sprite: Sprite) {
     if (sprite === this.#sprite) return;
     checkSprite(sprite);
-    changes.willChangePose(this[RECORD]);
-    this.#sprite = sprite;
     this.#playback?.cancel();
     this.#playback = undefined;
-    this.#copyDepth(sprite, sprite);
-    changes.copySettingsToBody(this[RECORD]);
+    this.#changeSprite(sprite);
   }
 
   /** The picture that it shows now. */
@@ -346,7 +344,7 @@ export class Entity implements DepthSettings {
       const names = [...animations.keys()].filter((key) => typeof key === 'string').join(', ');
       throw new Error(`${this.#label} has no animation "${name}". It has: ${names || 'none'}.`);
     }
-    this.#playback ??= new Playback(this, animation);
+    this.#playback ??= new Playback(this, animation, (started) => this.#fitSprite(started));
     if (onEnd) this.#playback.playOnce(animation, onEnd);
     else this.#playback.loop(animation);
   }
@@ -426,6 +424,11 @@ export class Entity implements DepthSettings {
   get middle(): Point {
     const { x, y, width, height } = bodyOf(this).bounds;
     return { x: x + width / 2, y: y + height / 2 };
+  }
+
+  /** Its pivot in object space. A ramp acts on it when this point is inside. */
+  get foot(): Point {
+    return footOf(this[RECORD]);
   }
 
   /** Moves in object space, sliding along what is solid. Returns how far it was pushed back. */
@@ -510,6 +513,19 @@ export class Entity implements DepthSettings {
     return shared.collision.triggers.listen(body, event, (other) =>
       listener(other as Entity | Area),
     );
+  }
+
+  #changeSprite(sprite: Sprite): void {
+    changes.willChangePose(this[RECORD]);
+    this.#sprite = sprite;
+    this.#copyDepth(sprite, sprite);
+    changes.copySettingsToBody(this[RECORD]);
+  }
+
+  /** Where a sprite's animations differ in size, each has a variant of the sprite. */
+  #fitSprite(animation: Animation): void {
+    const variant = this.#sprite.variants?.get(animation);
+    if (variant && variant !== this.#sprite) this.#changeSprite(variant);
   }
 
   /** Takes copies, so that changing one entity's pivot or box leaves the others alone. */

@@ -35,17 +35,21 @@ export function liftOf(entity: Entity): number {
 
 /** The layer that it belongs in where it stands now: its home, unless it has come onto a ramp. */
 export function layerOf(record: EntityRecord): ObjectLayer {
-  const { entity, home, shared } = record;
+  const { home, shared } = record;
   if (!record.mayChangeLevel || shared.levels.isEmpty) return home;
-  const { scene } = shared;
+  const level = shared.levels.after(home.level, footOf(record));
+  return level === home.level ? home : shared.scene.layerFor(level);
+}
+
+/** Its pivot, in object space. */
+export function footOf({ entity, x, y, home: { offset } }: EntityRecord): Point {
   const pivot = poseOf(entity).pivotOffset(entity.pivot);
-  const foot = apply(
-    scene.projection.offsetToObject,
-    pivot.x + home.offset.x,
-    pivot.y + home.offset.y,
+  const shift = apply(
+    entity.scene.projection.offsetToObject,
+    pivot.x + offset.x,
+    pivot.y + offset.y,
   );
-  const level = shared.levels.after(home.level, { x: record.x + foot.x, y: record.y + foot.y });
-  return level === home.level ? home : scene.layerFor(level);
+  return { x: x + shift.x, y: y + shift.y };
 }
 
 function interpolated({ x, y, motion, home, shared }: EntityRecord, out: Point): Point {

@@ -5,6 +5,7 @@ import type { Entity } from './entity.ts';
 
 export class Playback {
   readonly #entity: Entity;
+  readonly #onStart: (animation: Animation) => void;
   #animation: Animation;
   #startedAt = 0;
   /** Infinity for a loop. */
@@ -14,11 +15,12 @@ export class Playback {
   /** The loop that was asked for meanwhile. */
   #next: Animation | undefined;
 
-  /** It starts by looping `animation`. */
-  constructor(entity: Entity, animation: Animation) {
+  /** It starts by looping `animation`. `onStart` is told of that one, and of each later one. */
+  constructor(entity: Entity, animation: Animation, onStart: (animation: Animation) => void) {
     this.#entity = entity;
+    this.#onStart = onStart;
     this.#animation = animation;
-    this.#startedAt = this.#now;
+    this.#start(animation, Infinity);
   }
 
   get frame(): Frame {
@@ -55,6 +57,7 @@ export class Playback {
     this.#animation = animation;
     this.#startedAt = this.#now;
     this.#endsAt = this.#now + duration;
+    this.#onStart(animation);
   }
 
   get #now(): number {

@@ -63,7 +63,7 @@ function listTiles(tileset: Fields): void {
 function wrongKind(found: string, wanted: string): Problem {
   return new Problem(
     found === 'world'
-      ? 'this is a world, and .world files are not supported yet. Load one of its maps.'
+      ? 'this is a world, not a map. Pass it to game.start or stage.goTo, or load one of its maps.'
       : `this is not a Tiled ${wanted}${found && ` but a ${found}`}. Name a ${wanted} saved by Tiled.`,
   );
 }

@@ -1,8 +1,8 @@
 // Demo: levels, the triggers that change them, and the colliders in force.
 import { drawColliders } from '../../debug/collision-overlay.ts';
 import { drawTriggers, labelLevel, middleOf } from '../../debug/map-overlays.ts';
-import { boundsOf, cornersOf, overlaps, Scene, type Point } from '../../engine/index.ts';
-import { pivotOf } from '../../engine/inspect.ts';
+import { boundsOf, cornersOf, overlaps, type Point } from '../../engine/index.ts';
+import { pivotOf, solidsIn } from '../../engine/inspect.ts';
 import { Walks } from '../kit/crowd.ts';
 import type { Demo } from '../kit/lab.ts';
 import { lookAt } from '../kit/pane.ts';
@@ -89,9 +89,7 @@ export const bridge: Demo = {
         figures: ({ camera }) => ({
           "player's level": shown.player,
           "villager's level": shown.walker,
-          'colliders in force': Scene.stateOf(scene).collision.solids(camera.view, {
-            level: shown.player,
-          }).length,
+          'colliders in force': solidsIn(scene, camera.view, shown.player).length,
         }),
       });
     }
