@@ -17,7 +17,8 @@ import { underlaysOf } from './render/custom-drawing.ts';
 import { needsSpecialSort, SpecialSort } from './render/special-sort.ts';
 import { Viewport } from './render/viewport.ts';
 import { ObjectLayer } from './scene/layer.ts';
-import { Scene } from './scene/scene.ts';
+import { updateDrawIndex } from './scene/draw-index.ts';
+import type { Scene } from './scene/scene.ts';
 
 export { FrameStats, SpeedUps };
 
@@ -50,7 +51,7 @@ export class Renderer {
     list.clear();
     viewport.aim(camera, this.smooth);
     if (isEmpty(viewport.screen)) return;
-    Scene.settle(scene); // Tells each layer's grid what has moved.
+    updateDrawIndex(scene); // Tells each layer's grid what has moved.
 
     const layers = drawnLayers(scene);
     for (const layer of speedUps.chunks ? this.#chunks.bake(layers, pass, stats) : layers) {

@@ -1,7 +1,8 @@
 // The entities of a layer that a camera can see, as draw items with their depths.
 import type { DrawItem, DrawList } from '../depth/draw-list.ts';
 import type { Camera } from '../math/camera.ts';
-import { Entity } from '../scene/entity.ts';
+import type { Entity } from '../scene/entity.ts';
+import { groundOf, poseOf } from '../scene/placement.ts';
 import type { ObjectLayer } from '../scene/layer.ts';
 import type { Pass } from './collect.ts';
 import { collectOnCamera } from './cull.ts';
@@ -34,10 +35,10 @@ function entityItem(entity: Entity, camera: Camera, list: DrawList): DrawItem {
   // `bounds` is the whole world pixels that the picture covers, lifted by the entity's z.
   const { bounds } = entity;
   const corner = { x: bounds.x - camera.x, y: bounds.y - camera.y };
-  const pose = Entity.poseOf(entity);
+  const pose = poseOf(entity);
   const item = posedItem(list, entity, entity.frame, pose, corner);
   // Depth goes by where it stands on the ground, so a jump does not change it.
-  item.depth = depthOf(pose, entity.pivot, Entity.groundOf(entity).y - camera.y);
+  item.depth = depthOf(pose, entity.pivot, groundOf(entity).y - camera.y);
   item.order = entity.order;
   return item;
 }

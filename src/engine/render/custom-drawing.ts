@@ -5,7 +5,8 @@ import { chain, rotation, scaling, translation } from '../math/matrix.ts';
 import { setRect, type Point, type Rect } from '../math/rect.ts';
 import type { Context } from '../pictures/canvas.ts';
 import { Frame } from '../pictures/frame.ts';
-import { Entity } from '../scene/entity.ts';
+import type { Entity } from '../scene/entity.ts';
+import { poseOf } from '../scene/placement.ts';
 import type { ObjectLayer } from '../scene/layer.ts';
 import type { Pass } from './collect.ts';
 import type { Viewport } from './viewport.ts';
@@ -22,7 +23,7 @@ export function widenedForDrawing({ x, y, view }: Camera): Camera {
 /** Gives an entity's item its `draw`, and room for it. */
 export function addCustomDrawing(item: DrawItem, entity: Entity, viewport: Viewport): void {
   const { left, top, size } = item;
-  const { area } = Entity.poseOf(entity);
+  const { area } = poseOf(entity);
   const toAnchor = translation(left - area.x, top - area.y);
   const matrix = chain(scaling(entity.scaleX, entity.scaleY), rotation(entity.rotation), toAnchor);
   item.custom = entity.draw && { draw: entity.draw, matrix };

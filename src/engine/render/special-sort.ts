@@ -11,7 +11,8 @@ import { applyToAll, chain, isUpright, translation } from '../math/matrix.ts';
 import { isEmpty } from '../math/rect.ts';
 import { flipped } from '../pictures/copies.ts';
 import type { Frame } from '../pictures/frame.ts';
-import { Entity } from '../scene/entity.ts';
+import type { Entity } from '../scene/entity.ts';
+import { groundOf, liftOf, poseOf } from '../scene/placement.ts';
 import type { ObjectLayer } from '../scene/layer.ts';
 import type { Scene } from '../scene/scene.ts';
 import { TileLayer } from '../scene/tile-layer.ts';
@@ -97,9 +98,9 @@ function standingEntities(layer: ObjectLayer, items: DrawItem[], pass: Pass): St
   const corner = { x, y };
   return items.map((item) => {
     const entity = item.source as Entity;
-    item.lift = Entity.liftOf(entity);
-    const anchor = Entity.groundOf(entity);
-    return { item, pose: Entity.poseOf(entity), settings: entity, anchor, corner };
+    item.lift = liftOf(entity);
+    const anchor = groundOf(entity);
+    return { item, pose: poseOf(entity), settings: entity, anchor, corner };
   });
 }
 

@@ -4,18 +4,16 @@ import type { Point } from '../math/rect.ts';
 import type { Entity } from './entity.ts';
 import type { ObjectLayer } from './layer.ts';
 import type { Pose } from './pose.ts';
-import { Poses } from './poses.ts';
+import { entityPose } from './poses.ts';
 import { recordOf, type EntityRecord } from './records.ts';
 
 /** Its sprite at its scale, flip and turn. */
 export function poseOf(entity: Entity): Pose {
   const record = recordOf(entity);
   if (record.pose) return record.pose;
-  const poses = Poses.of(entity.sprite, entity.scene.projection);
-  const isPlain = entity.scaleX === 1 && entity.scaleY === 1 && entity.rotation === 0;
-  if (isPlain || !record.isAsPlaced) return (record.pose = poses.rounded(entity));
-  const { x, y } = groundOf(entity);
-  return (record.pose = poses.exact(entity, { x, y: y - record.z }));
+  const placedAt = record.isAsPlaced ? groundOf(entity) : undefined;
+  if (placedAt) placedAt.y -= record.z;
+  return (record.pose = entityPose(entity.sprite, entity, entity.scene.projection, placedAt));
 }
 
 /** Where its anchor is drawn, in world pixels, before z lifts it. */
