@@ -63,7 +63,7 @@ const projectsIn = <Project extends Copy>(finds: Find<Project>[]): Project[] =>
 
 /** All of `finds` lie in one folder or zip, which is `depth` steps below the class's. */
 function split<Project extends Copy>(finds: Find<Project>[], depth: number): Group<Project>[] {
-  if (finds.length === 1 || (depth > 0 && areOneStudents(finds, depth))) {
+  if (finds.length === 1 || (depth > 0 && belongToOneStudent(finds, depth))) {
     return [{ path: finds[0].path.slice(0, Math.max(depth, 1)), finds }];
   }
   const byEntry = groupBy(finds, ({ path }) => path.at(depth));
@@ -80,7 +80,7 @@ function split<Project extends Copy>(finds: Find<Project>[], depth: number): Gro
 }
 
 /** Is this one student's folder, and not that of a class or a group? */
-function areOneStudents(finds: Find<Copy>[], depth: number): boolean {
+function belongToOneStudent(finds: Find<Copy>[], depth: number): boolean {
   const copies = finds.filter(({ project }) => project);
   const isProjectItself = copies.some(({ path }) => path.length === depth);
   const archiveOf = ({ path }: Place): string | undefined => path.slice(depth).find(isArchive);
@@ -138,7 +138,7 @@ function handInOf<Project extends Copy>(
   if (named.length > 0) remarks.push(`Handed in, but not marked: ${listOf(named)}.`);
 
   // The key must be the same in a later download, in which files may be named or numbered anew.
-  const key = account ? keyOf(account) : (signerOf({ signature }) ?? submission);
+  const key = account ? keyOf(account) : (signerOf({ signature }) ?? `File ${submission}`);
   const givenId = signature?.id ?? '';
   const id = account?.id ?? givenId;
   return {
