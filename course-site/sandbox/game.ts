@@ -89,6 +89,7 @@ export class Player {
     if (this.#game) return;
     this.#game = Object.assign(game, { chosenMap: `maps/${show.map}.tmx` });
     game.speaker.muted = true;
+    game.pausesOnBlur = false;
     debugGame(game);
     game.onScene(leaveOutUnknownPost);
     stageExercise(game, player ? { ...show, start: undefined } : show, live);

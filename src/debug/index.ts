@@ -2,6 +2,7 @@
 import Stats from 'stats.js';
 import { Input, type Camera, type Renderer, type Stage } from '../engine/index.ts';
 import { canvasPoint } from '../engine/inspect.ts';
+import type { Debugger } from '../kit/game.ts';
 import { FrameTools } from './frame-tools.ts';
 import { dragToLook, pan } from './free-camera.ts';
 import { OVERLAYS } from './overlays.ts';
@@ -13,16 +14,6 @@ export interface Debugged {
   camera: Camera;
 }
 
-export interface Debug {
-  beforeDraw(): void;
-  /** Call it on every frame, also while paused. */
-  afterDraw(): void;
-  /** While true, the game neither updates nor draws. */
-  readonly paused: boolean;
-  /** While true, the game leaves the camera alone, and the player stands still. */
-  readonly freeCamera: boolean;
-}
-
 const PAN_KEYS = {
   left: ['KeyA', 'ArrowLeft'],
   right: ['KeyD', 'ArrowRight'],
@@ -32,7 +23,10 @@ const PAN_KEYS = {
 /** Canvas pixels a millisecond. */
 const PAN_SPEED = 0.9;
 
-export function attachDebug({ stage, renderer, camera }: Debugged, onMapChosen = () => {}): Debug {
+export function attachDebug(
+  { stage, renderer, camera }: Debugged,
+  onMapChosen = () => {},
+): Debugger {
   const { canvas } = renderer.context;
   const tools = new FrameTools();
   const panel = new Panel(stage, renderer, tools, onMapChosen);
@@ -96,6 +90,7 @@ export function attachDebug({ stage, renderer, camera }: Debugged, onMapChosen =
   return {
     beforeDraw,
     afterDraw,
+    guard: (run) => panel.nextMap.guard(run),
     get paused() {
       return tools.open !== undefined;
     },

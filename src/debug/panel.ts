@@ -1,18 +1,18 @@
 // The debug panel and its keys. It starts folded, showing only the two counts.
 import GUI from 'lil-gui';
 import type { Renderer, Stage } from '../engine/index.ts';
+import { listMaps } from '../kit/chosen-map.ts';
 import { TOOL_TITLES, type FrameTools } from './frame-tools.ts';
+import { NextMap } from './next-map.ts';
 import { OVERLAYS } from './overlays.ts';
 import { SPEED_UP_LABELS, SPEED_UPS } from './speed-ups.ts';
 import './panel.css';
-
-/** Served by tools/plugin/map-list.ts. */
-const MAP_LIST = '__maps';
 
 export class Panel {
   freeCamera = false;
   /** By each overlay's label. */
   readonly shown: Record<string, boolean> = {};
+  readonly nextMap: NextMap;
 
   private readonly gui = new GUI({ width: 220 }).close();
   /** By KeyboardEvent.code, as the game's own keys are. */
@@ -26,6 +26,7 @@ export class Panel {
     private readonly tools: FrameTools,
     private readonly onMapChosen: () => void,
   ) {
+    this.nextMap = new NextMap(stage, (path) => this.goTo(path));
     this.addMaps();
     this.addSwitch(this, 'freeCamera', 'Free camera', 'V');
     for (const { label, key } of OVERLAYS) {
@@ -54,36 +55,33 @@ export class Panel {
     document.title = `${counts} · ${this.pageTitle}`;
   }
 
+  private goTo(path: string): Promise<void> {
+    this.tools.show();
+    blur();
+    this.onMapChosen();
+    return this.stage.goTo(path);
+  }
+
   private addMaps(): void {
-    const { stage } = this;
-    const goTo = (url: string): void => {
-      this.tools.show();
-      blur();
-      this.onMapChosen();
-      void stage.goTo(url);
-    };
+    const { nextMap } = this;
+    const goTo = (path: string): void => void this.goTo(path);
     const choice = {
       get map(): string {
-        return stage.url;
+        return nextMap.path;
       },
-      set map(url: string) {
-        goTo(url);
+      set map(path: string) {
+        goTo(path);
       },
     };
     const menu = this.gui.add(choice, 'map', []).name('Map [N]').listen();
     menu.domElement.style.setProperty('--name-width', '35%');
     this.handKeysBack(menu.domElement);
-    const listMaps = async (): Promise<string[]> => {
-      const urls = (await (await fetch(MAP_LIST)).json()) as string[];
-      menu.options(Object.fromEntries(urls.map((url) => [url.replace(/^maps\//, ''), url])));
-      return urls;
-    };
     // Maps come and go while the game runs, so the list is fetched whenever it is wanted.
-    this.gui.onOpenClose(() => void listMaps());
-    this.actions.set('KeyN', async () => {
-      const urls = await listMaps();
-      goTo(urls[(urls.indexOf(stage.url) + 1) % urls.length]);
+    this.gui.onOpenClose(async () => {
+      const paths = await listMaps();
+      menu.options(Object.fromEntries(paths.map((path) => [path.replace(/^maps\//, ''), path])));
     });
+    this.actions.set('KeyN', () => void nextMap.go());
   }
 
   /** A list that was opened by a click and closed with no choice would keep the keys for itself. */

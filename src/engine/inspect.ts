@@ -7,6 +7,7 @@ import { recordOf } from './scene/records.ts';
 import type { Scene } from './scene/scene.ts';
 
 export { SIDES } from './collision/shape.ts';
+export { publicPath, siteUrl } from './host/site.ts';
 export { canvasPoint } from './host/canvas-box.ts';
 export { alphaAt } from './render/drawn-at.ts';
 export { visibleCells } from './render/cull.ts';

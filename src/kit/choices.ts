@@ -1,74 +1,209 @@
 // A list to choose from, by keys, gamepad, mouse or finger. Menus and dialogue both use it.
-import { contains, drawText, LINE_HEIGHT, rect, textWidth } from '../engine/index.ts';
-import type { Point, Rect, Size } from '../engine/index.ts';
+import { contains, drawText, rect, type Point, type Rect, type Size } from '../engine/index.ts';
+import { drawButton } from './buttons.ts';
+import { ChoiceGrid, GAP, PAGER_HEIGHT } from './choice-grid.ts';
+import { drawFace } from './face.ts';
 import type { Game } from './game.ts';
-import { drawPanel, read, THEME, type Text } from './theme.ts';
+import { ARROW_WIDTH, BAR_WIDTH, BarDrag, barIn, fractionOf, type Slider } from './slider.ts';
+import { drawBar, drawPanel, frameOf, read, THEME } from './theme.ts';
+import type { Live, Picture, Text } from './theme.ts';
 
-/** Seconds. A player who is still hammering a button must not choose by accident. */
-const DEAF_AT_FIRST = 0.25;
-const GAP = 2;
+export interface Choice extends Partial<Slider> {
+  label?: Text;
+  icon?: Picture;
+  enabled?: Live<boolean>;
+}
+
+/** Seconds. The first choice counts only this long after the list appears, and after any press. */
+const DELIBERATE = { afterOpening: 0.3, afterPress: 0.4 };
+/** HUD pixels. */
+const LARGEST_ICON = 24;
+/** A label with more lines than the screen has room for rolls through them. */
+const SECONDS_PER_LINE = 1.5;
 
 export class Choices {
   readonly #game: Game;
-  readonly #labels: readonly Text[];
-  #selected = 0;
+  readonly #choices: readonly Choice[];
+  readonly #columns: number | undefined;
+  #selected: number;
   #seconds = 0;
+  /** After one deliberate press, the player may go as fast as they like. */
+  #isAttending = false;
   #lastPointer: Point;
-  /** Where each was last drawn, in HUD pixels. */
-  #areas: Rect[] = [];
+  #drag: BarDrag | undefined;
+  /** The last layout, and what it was worked out from. */
+  #fitted: { key: string; grid: ChoiceGrid } | undefined;
+  /** Where each choice of the page was last drawn, in HUD pixels. */
+  readonly #cells = new Map<number, Rect>();
 
-  constructor(game: Game, labels: readonly Text[]) {
+  constructor(game: Game, choices: readonly Choice[], columns?: number) {
     this.#game = game;
-    this.#labels = labels;
+    this.#choices = choices;
+    this.#columns = columns;
+    this.#selected = Math.max(choices.findIndex(isEnabled), 0);
     this.#lastPointer = game.ui.pointer;
   }
 
   /** Returns the index of the one that was chosen in this step, if any was. */
   update(seconds: number): number | undefined {
-    const { ui, display } = this.#game;
-    const count = this.#labels.length;
-    if (count === 0) return undefined;
-    const turn = Number(ui.pressed('down')) - Number(ui.pressed('up'));
-    this.#selected = (this.#selected + turn + count) % count;
-
-    const { x, y } = ui.pointer;
-    const under = this.#areas.findIndex((it) => contains(it, x / display.zoom, y / display.zoom));
-    const hasMoved = x !== this.#lastPointer.x || y !== this.#lastPointer.y;
-    this.#lastPointer = ui.pointer;
-    const isTapped = under >= 0 && ui.pressed('tap');
-    if (isTapped || (under >= 0 && hasMoved)) this.#selected = under;
-
+    const { ui } = this.#game;
     this.#seconds += seconds;
-    const isChosen = this.#seconds > DEAF_AT_FIRST && (isTapped || ui.pressed('confirm'));
-    return isChosen ? this.#selected : undefined;
+    // A game may take items out of the list while it shows.
+    this.#selected = Math.max(Math.min(this.#selected, this.#choices.length - 1), 0);
+    if (this.#choices.length === 0) return undefined;
+    this.#readArrows();
+    const isTapped = this.#readPointer();
+    const choice = this.#choices[this.#selected];
+    if (!(isTapped || ui.pressed('confirm'))) return undefined;
+    if (!this.#isDeliberate(isTapped ? 'tap' : 'confirm')) return undefined;
+    this.#isAttending = true;
+    if (!isEnabled(choice)) return undefined;
+    this.#game.consumeInput();
+    ui.consume();
+    if (!isSlider(choice)) return this.#selected;
+    if (fractionOf(choice) === undefined) choice.change(1);
+    return undefined;
   }
 
-  /** The room that it takes. A list that would be higher than `room` goes into columns. */
-  size(room: number): Size {
-    const { rows, cell } = this.#grid(room);
-    const columns = Math.ceil(this.#labels.length / rows);
-    return { width: columns * cell.width, height: columns && rows * cell.height };
+  /** Lays the list out within `room`, and gives the size that it takes. */
+  fit(room: Size): ChoiceGrid {
+    const choices = this.#choices;
+    const sides = choices.map(({ icon }) => (icon ? longerSide(frameOf(icon).trim) : 0));
+    const contents = {
+      labels: choices.map(labelOf),
+      iconSize: Math.min(Math.max(0, ...sides), LARGEST_ICON),
+      barWidth: choices.some((it) => fractionOf(it) !== undefined) ? BAR_WIDTH + 4 : 0,
+      // Left and right change a slider, so up and down have to reach every choice.
+      columns: choices.some(isSlider) ? undefined : this.#columns,
+    };
+    const key = JSON.stringify([contents, room]);
+    if (this.#fitted?.key !== key) this.#fitted = { key, grid: new ChoiceGrid(contents, room) };
+    return this.#fitted.grid;
   }
 
-  draw(context: CanvasRenderingContext2D, left: number, top: number, room: number): void {
-    const { rows, cell } = this.#grid(room);
-    this.#areas = this.#labels.map((label, index) => {
-      const x = Math.round(left) + Math.floor(index / rows) * cell.width;
-      const y = Math.round(top) + (index % rows) * cell.height;
-      const isSelected = index === this.#selected;
-      const panel = rect(x + GAP / 2, y, cell.width - GAP, cell.height - GAP);
-      drawPanel(context, panel, isSelected ? THEME.accent : THEME.paper);
-      if (isSelected) drawText(context, '▶', x + 6, y + 5, { color: THEME.ink });
-      const middle = x + cell.width / 2;
-      drawText(context, read(label), middle, y + 5, { color: THEME.ink, align: 'center' });
-      return { x, y, ...cell };
-    });
+  /** `grid` is what `fit` gave, and `corner` is its top-left. */
+  draw(context: CanvasRenderingContext2D, grid: ChoiceGrid, corner: Point): void {
+    const [left, top] = [Math.round(corner.x), Math.round(corner.y)];
+    const page = Math.floor(this.#selected / grid.perPage);
+    const end = Math.min((page + 1) * grid.perPage, this.#choices.length);
+    this.#cells.clear();
+    for (let index = page * grid.perPage; index < end; index++) {
+      const { x, y, width, height } = grid.cellOf(index);
+      const cell = rect(left + x, top + y, width, height);
+      this.#cells.set(index, cell);
+      this.#drawChoice(context, grid, index, cell);
+    }
+    if (grid.pages < 2) return;
+
+    const y = top + grid.height - PAGER_HEIGHT;
+    const turner = (label: string, x: number, step: number): void => {
+      const choose = (): void => {
+        this.#selected = ((page + step + grid.pages) % grid.pages) * grid.perPage;
+      };
+      drawButton(this.#game, context, { label, choose, area: rect(x, y, 20, PAGER_HEIGHT - GAP) });
+    };
+    turner('◀', left + GAP / 2, -1);
+    turner('▶', left + grid.width - 20 - GAP / 2, 1);
+    const style = { color: THEME.paper, outline: THEME.ink, align: 'center' } as const;
+    drawText(context, `${page + 1}/${grid.pages}`, left + grid.width / 2, y + 4, style);
   }
 
-  #grid(room: number): { rows: number; cell: Size } {
-    const width = Math.max(40, ...this.#labels.map((label) => textWidth(read(label)))) + 26;
-    const height = LINE_HEIGHT + 7 + GAP;
-    const rows = Math.max(1, Math.min(this.#labels.length, Math.floor(room / height)));
-    return { rows, cell: { width, height } };
+  #readArrows(): void {
+    const game = this.#game;
+    const step = game.ui.gridStep('left', 'right', 'up', 'down');
+    if (!step) return;
+    const choice = this.#choices[this.#selected];
+    if (game.blocked) game.consumeInput();
+    if (step.x && isSlider(choice)) {
+      if (isEnabled(choice)) choice.change(step.x);
+      return;
+    }
+    const grid = this.#fitted?.grid ?? this.fit(game.display.hudSize);
+    this.#selected = Math.min(grid.neighbourOf(this.#selected, step), this.#choices.length - 1);
   }
+
+  /** Selects what the pointer has moved to, and works sliders. Was a choice tapped? */
+  #readPointer(): boolean {
+    const { ui, display } = this.#game;
+    const [x, y] = [ui.pointer.x / display.zoom, ui.pointer.y / display.zoom];
+    const hasMoved = ui.pointer.x !== this.#lastPointer.x || ui.pointer.y !== this.#lastPointer.y;
+    this.#lastPointer = ui.pointer;
+    if (!ui.held('point')) this.#drag = undefined;
+    this.#drag?.moveTo(x);
+    const [index, cell] = [...this.#cells].find(([, it]) => contains(it, x, y)) ?? [-1];
+    const choice: Choice | undefined = this.#choices[index];
+    if (!cell || !choice || this.#drag) return false;
+    if (hasMoved || ui.pressed('tap')) this.#selected = index;
+    if (!isSlider(choice) || !isEnabled(choice)) return ui.pressed('tap');
+
+    const bar = barIn(cell);
+    const hasBar = fractionOf(choice) !== undefined;
+    if (hasBar && x >= bar.x && x < bar.x + bar.width) {
+      if (ui.pressed('point')) this.#drag = new BarDrag(choice, cell);
+      this.#drag?.moveTo(x);
+    } else if (ui.pressed('tap')) choice.change(x < cell.x + cell.width / 2 ? -1 : 1);
+    return false;
+  }
+
+  /** A player who is still hammering a button as the list appears must not choose by accident. */
+  #isDeliberate(action: 'tap' | 'confirm'): boolean {
+    const isCalm = this.#game.ui.secondsBetweenPresses(action) > DELIBERATE.afterPress;
+    return this.#isAttending || (isCalm && this.#seconds > DELIBERATE.afterOpening);
+  }
+
+  #drawChoice(
+    context: CanvasRenderingContext2D,
+    grid: ChoiceGrid,
+    index: number,
+    cell: Rect,
+  ): void {
+    const choice = this.#choices[index];
+    const { x, y, width, height } = cell;
+    const isSelected = index === this.#selected;
+    const [lit, unlit] = isEnabled(choice)
+      ? [THEME.accent, THEME.paper]
+      : [THEME.shade, THEME.disabled];
+    drawPanel(context, rect(x + GAP / 2, y, width - GAP, height - GAP), isSelected ? lit : unlit);
+
+    context.save();
+    context.globalAlpha = isEnabled(choice) ? 1 : 0.5;
+    const color = THEME.ink;
+    const arrow = (text: string, left: number): void =>
+      drawFace(context, rect(left, y, ARROW_WIDTH, height - GAP), { text, color });
+    const inside = rect(x + grid.padding, y + 3, width - 2 * grid.padding, height - GAP - 6);
+    const fraction = fractionOf(choice);
+    if (fraction !== undefined) {
+      drawBar(context, barIn(cell), fraction);
+      inside.width -= BAR_WIDTH + 4;
+    }
+    if (isSlider(choice)) {
+      arrow('◀', x);
+      arrow('▶', x + width - ARROW_WIDTH);
+    } else if (isSelected && !grid.isGrid) arrow('▶', x);
+
+    const lines = grid.lines[index];
+    const starts = Math.max(lines.length - grid.mostLines + 1, 1);
+    const first = Math.floor(this.#seconds / SECONDS_PER_LINE) % starts;
+    const text = lines.slice(first, first + grid.mostLines).join('\n');
+    drawFace(context, inside, { text, icon: choice.icon, color, isStacked: grid.isGrid });
+    context.restore();
+  }
+}
+
+function isEnabled({ enabled = true }: Choice): boolean {
+  return read(enabled);
+}
+
+function isSlider(choice: Choice): choice is Choice & Slider {
+  return Boolean(choice.value && choice.change);
+}
+
+function labelOf(choice: Choice): string {
+  const label = String(read(choice.label ?? ''));
+  const hasWords = choice.value && fractionOf(choice) === undefined;
+  return hasWords ? `${label}: ${choice.value?.()}` : label;
+}
+
+function longerSide({ width, height }: Size): number {
+  return Math.max(width, height);
 }

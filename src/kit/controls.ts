@@ -28,12 +28,15 @@ export const PLAYER_2 = {
 
 /** What screens read, as `game.ui`. */
 export const UI_CONTROLS = {
+  left: ['KeyA', 'ArrowLeft', 'PadLeft', 'StickLeft'],
+  right: ['KeyD', 'ArrowRight', 'PadRight', 'StickRight'],
   up: ['KeyW', 'ArrowUp', 'PadUp', 'StickUp'],
   down: ['KeyS', 'ArrowDown', 'PadDown', 'StickDown'],
   confirm: ['Space', 'Enter', 'NumpadEnter', 'PadA', 'PadStart'],
   back: ['Escape', 'PadB', 'PadStart'],
   pause: ['Escape', 'PadStart'],
   tap: ['Tap'],
+  point: ['Pointer'],
   mute: ['KeyM'],
   fullscreen: ['KeyF'],
 };

@@ -1,18 +1,21 @@
-// A camera that follows an entity, with a dead zone, easing and look-ahead.
+// A camera that follows an entity or a point, with a dead zone, easing and look-ahead.
 //
 // Pictures are drawn on whole pixels. If the camera and its target were each rounded alone, the
 // target would step back and forth on the screen. So what is rounded is the distance between them.
-import { rect } from '../engine/index.ts';
-import type { Camera, Display, Entity, Point, Rect, Scene, Size } from '../engine/index.ts';
+import { clamp, Entity, rect } from '../engine/index.ts';
+import type { Camera, Display, Point, Rect, Scene, Size } from '../engine/index.ts';
+import { check, isPoint } from './arguments.ts';
 
-/** World pixels. A longer step is a jump to another place, and the camera jumps with it. */
-const LONGEST_STRIDE = 48;
 /** Pixels. A smaller motion is only an error of rounding. */
 const NOISE = 1e-9;
+/** Seconds in which the view covers about two thirds of the way into new limits. */
+const GLIDE = 0.15;
+/** A zoom that shows `view` is rounded down to a whole number if that keeps this share of it. */
+const NEAR_ENOUGH = 0.75;
 
 export class Follower {
-  /** Whom to follow in place of the player, for as long as it is in the scene. */
-  target: Entity | undefined;
+  /** While false, the game moves and zooms `game.camera` itself. */
+  enabled = true;
   /** The view stays inside this, in world pixels. By default that is the map. */
   limits: Rect | undefined;
   /** The target moves freely in a box of this size, in the middle of the view. */
@@ -23,62 +26,132 @@ export class Follower {
   lookAhead: Point = { x: 0, y: 0 };
   /** From the target's middle to the view's, in world pixels. */
   offset: Point = { x: 0, y: 0 };
-  /** Multiplies the zoom that suits the window. */
+  /** World pixels that show in every window. A window of another shape shows more on one axis. */
+  view: Size | undefined;
+  /** Multiplies the zoom that suits the window, or that shows `view`. */
   closeness = 1;
+  /** Whole zooms keep the art's pixels equal in size. Set it to false for any zoom. */
+  wholeZoom = true;
 
   readonly #x = new Axis();
   readonly #y = new Axis();
-  #player: Entity | undefined;
-  #followed: Entity | undefined;
+  #target: Point | undefined;
+  #scene: Scene | undefined;
+  /** The last thing that it followed in that scene. */
+  #followed: Point | undefined;
+  #mustSnap = false;
   /** From the anchor to the picture's middle. Fixed, so that a squash does not shake the view. */
   #middle: Point = { x: 0, y: 0 };
   #alpha = 1;
+  /** The limits of the last frame, and how far the view still is from where they would put it. */
+  #lastLimits: Rect | undefined;
+  readonly #glide: Point = { x: 0, y: 0 };
+
+  /** What to follow in place of the player: an entity, or a point in the map's own coordinates. */
+  get target(): Point | undefined {
+    return this.#target;
+  }
+  set target(target: Point | undefined) {
+    check(
+      !target || isPoint(target),
+      'follower.target needs an entity or a point { x, y }',
+      target,
+    );
+    this.#target = target;
+  }
 
   /** Jumps to the target at the next step. */
   snap(): void {
-    this.#followed = undefined;
+    this.#mustSnap = true;
   }
 
   /** Call after each step, with 0 seconds if the world stood still. */
-  update(player: Entity | undefined, seconds: number): void {
-    const isNewScene = player !== this.#player && this.target?.scene !== player?.scene;
-    if (isNewScene || this.target?.removed) this.target = undefined;
-    this.#player = player;
-    const entity = this.target ?? player;
-    const last = this.#followed;
-    this.#followed = entity;
-    if (!entity) return;
-
-    const { x, y } = placeOf(entity);
-    const stride = Math.abs(x - this.#x.target) + Math.abs(y - this.#y.target);
-    const jumps = entity === last ? stride > LONGEST_STRIDE : entity.scene !== last?.scene;
-    if (entity !== last) this.#middle = middleOf(entity);
-    if (entity !== last || jumps) {
-      this.#x.restart(x, jumps);
-      this.#y.restart(y, jumps);
+  update(player: Entity | undefined, seconds: number, scene = player?.scene): void {
+    const target = this.#target;
+    const isNewScene = scene !== this.#scene;
+    if (target instanceof Entity && (target.removed || (isNewScene && target.scene !== scene))) {
+      this.#target = undefined;
     }
+    if (isNewScene) this.#followed = undefined;
+    this.#scene = scene;
+    const subject = this.#target ?? player;
+    // A target that is set in `onScene` belongs to the scene that is still to come.
+    const isHere = scene && subject && (!(subject instanceof Entity) || subject.scene === scene);
+    // With nobody to follow any more, it comes to rest where it last had a target.
+    const place = isHere ? placeOf(subject, scene) : { x: this.#x.target, y: this.#y.target };
+    if (isHere) this.#takeUp(subject, place);
+    else if (isNewScene || this.#mustSnap) this.#endGlide();
+
     const { deadZone, lookAhead } = this;
     const share = seconds && 1 - Math.exp(-seconds / this.easing);
-    this.#x.step(x, deadZone.width / 2, seconds && lookAhead.x / seconds, share);
-    this.#y.step(y, deadZone.height / 2, seconds && lookAhead.y / seconds, share);
+    this.#x.step(place.x, deadZone.width / 2, seconds && lookAhead.x / seconds, share);
+    this.#y.step(place.y, deadZone.height / 2, seconds && lookAhead.y / seconds, share);
+    this.#glide.x *= Math.exp(-seconds / GLIDE);
+    this.#glide.y *= Math.exp(-seconds / GLIDE);
+    this.#mustSnap = false;
   }
 
-  /** Call before each draw. A scene with nobody to follow is seen from its middle. */
+  /** Call before each draw. A scene that has had nobody to follow is seen from its middle. */
   aim(camera: Camera, display: Display, scene: Scene, alpha = this.#alpha): void {
     this.#alpha = alpha;
     camera.width = display.canvas.width;
     camera.height = display.canvas.height;
-    const zoom = display.zoom * this.closeness;
-    camera.zoom = zoom < 1 || display.size ? zoom : Math.round(zoom);
+    if (!this.enabled) return;
+    camera.zoom = this.#zoomFor(display);
     const limits = this.limits ?? scene.bounds;
-    const entity = this.#followed;
-    if (entity?.scene !== scene) return camera.follow(limits, limits);
+    const point = this.#followed && scene === this.#scene ? this.#pointAt(alpha) : undefined;
 
-    // A picture is rounded by its corner, which may lie half a pixel from its anchor.
-    const { anchor } = entity.sprite;
-    const x = this.#x.pixelAt(alpha, (entity.width * anchor.x) % 1) + this.#middle.x;
-    const y = this.#y.pixelAt(alpha, (entity.height * anchor.y) % 1) + this.#middle.y;
-    camera.follow(rect(x + this.offset.x, y + this.offset.y, 0, 0), limits);
+    const lastLimits = this.#lastLimits ?? limits;
+    this.#lastLimits = { ...limits };
+    camera.follow(point ?? lastLimits, lastLimits);
+    const { x, y } = camera;
+    camera.follow(point ?? limits, limits);
+    this.#glide.x += x - camera.x;
+    this.#glide.y += y - camera.y;
+    camera.x += Math.round(this.#glide.x);
+    camera.y += Math.round(this.#glide.y);
+  }
+
+  /** The point that, as the `target`, would keep the camera where it is now. */
+  middleOf({ view }: Camera, { projection }: Scene): Point {
+    const x = view.x - Math.round(-view.width / 2) - this.offset.x;
+    const y = view.y - Math.round(-view.height / 2) - this.offset.y;
+    return projection.worldToObject(x, y);
+  }
+
+  /** The camera eases over to a new subject, but jumps with one that has teleported. */
+  #takeUp(subject: Point, place: Point): void {
+    const isNew = subject !== this.#followed;
+    const hasTeleported = !isNew && subject instanceof Entity && subject.teleported;
+    const jumps = this.#mustSnap || !this.#followed || hasTeleported;
+    this.#followed = subject;
+    if (jumps) this.#endGlide();
+    if (!isNew && !jumps) return;
+    this.#middle = subject instanceof Entity ? pictureMiddleOf(subject) : { x: 0, y: 0 };
+    this.#x.restart(place.x, jumps);
+    this.#y.restart(place.y, jumps);
+  }
+
+  #endGlide(): void {
+    this.#lastLimits = undefined;
+    this.#glide.x = this.#glide.y = 0;
+  }
+
+  #pointAt(alpha: number): Rect {
+    const subject = this.#followed;
+    const drawnAt = subject instanceof Entity && !subject.removed ? pixelOf(subject) : undefined;
+    const x = this.#x.pixelAt(alpha, drawnAt?.x) + this.#middle.x + this.offset.x;
+    const y = this.#y.pixelAt(alpha, drawnAt?.y) + this.#middle.y + this.offset.y;
+    return rect(x, y, 0, 0);
+  }
+
+  #zoomFor({ canvas, zoom: usual, size }: Display): number {
+    const { view, closeness } = this;
+    const fitting = view ? Math.min(canvas.width / view.width, canvas.height / view.height) : usual;
+    const zoom = fitting * closeness;
+    if (zoom < 1 || size || !this.wholeZoom) return zoom;
+    if (!view) return Math.round(zoom);
+    return Math.floor(zoom) >= zoom * NEAR_ENOUGH ? Math.floor(zoom) : zoom;
   }
 }
 
@@ -108,13 +181,14 @@ class Axis {
     this.target = target;
     this.#lead += ((target - this.#lastTarget) * stepsAhead - this.#lead) * share;
     const away = target + this.#lead - this.#camera;
-    this.#camera += (away - Math.min(Math.max(away, -slack), slack)) * share;
+    this.#camera += (away - clamp(away, -slack, slack)) * share;
   }
 
-  pixelAt(alpha: number, corner: number): number {
+  /** `targetPixel` is where the target is drawn, if it has a picture. */
+  pixelAt(alpha: number, targetPixel?: number): number {
     const target = this.target - (this.target - this.#lastTarget) * (1 - alpha);
     const exact = this.#camera - (this.#camera - this.#lastCamera) * (1 - alpha);
-    const drawnAt = Math.round(target - corner);
+    const drawnAt = targetPixel ?? Math.round(target);
     let gap = Math.round(target - exact);
     let pixel = drawnAt - gap;
     const last = this.#shown;
@@ -133,13 +207,22 @@ function towards(from: number, to: number, motion: number): number {
   return (to - from) * motion > NOISE ? to : from;
 }
 
-/** An entity's anchor, in world pixels. */
-function placeOf({ scene, x, y, layer }: Entity): Point {
-  const place = scene.projection.objectToWorld(x, y);
-  return { x: place.x + layer.offset.x, y: place.y + layer.offset.y };
+/** A point or an entity's anchor, in world pixels. */
+function placeOf(subject: Point, { projection }: Scene): Point {
+  const { x, y } = projection.objectToWorld(subject.x, subject.y);
+  const offset = subject instanceof Entity ? subject.layer.offset : { x: 0, y: 0 };
+  return { x: x + offset.x, y: y + offset.y };
 }
 
-function middleOf({ sprite: { anchor, offset }, width, height }: Entity): Point {
+/** The pixel of an entity's anchor. A picture is rounded by its corner, which may be half a pixel off. */
+function pixelOf({ worldPosition, width, height, sprite: { anchor } }: Entity): Point {
+  return {
+    x: Math.round(worldPosition.x - ((width * anchor.x) % 1)),
+    y: Math.round(worldPosition.y - ((height * anchor.y) % 1)),
+  };
+}
+
+function pictureMiddleOf({ sprite: { anchor, offset }, width, height }: Entity): Point {
   return {
     x: Math.round((0.5 - anchor.x) * width + offset.x),
     y: Math.round((0.5 - anchor.y) * height + offset.y),

@@ -2,13 +2,19 @@
 // to see the order in which things happen.
 import { Camera, Display, Input, Renderer, Speaker, Stage, Timers } from '../engine/index.ts';
 import { startLoop } from '../engine/index.ts';
-import type { Point, Scene, ScreenButton, Size, Sound } from '../engine/index.ts';
+import type { Point, Scene, SceneSource, ScreenButton, Size, Sound } from '../engine/index.ts';
+import { check, checkFunction } from './arguments.ts';
+import { findMap, mapInAddress } from './chosen-map.ts';
 import { UI_CONTROLS } from './controls.ts';
 import { Follower } from './follower.ts';
+import { ignoreInterruptions } from './interrupted.ts';
+import { NoSceneNotice } from './no-scene.ts';
+import { SceneHooks } from './scene-hooks.ts';
+import { Screens, worksUnder, type DrawHud, type Screen } from './screens.ts';
 
 export interface GameSettings<Action extends string> {
-  /** Each action, with the controls that do it. */
-  controls: Record<Action, readonly string[]>;
+  /** Each action, with the controls that do it. A game for the mouse alone needs none. */
+  controls?: Record<Action, readonly string[]>;
   /** Loaded as soon as the browser allows sound. */
   sounds?: readonly Sound[];
   /** A fixed view, in art pixels, with bars around it. Without one, the game fills the window. */
@@ -17,30 +23,22 @@ export interface GameSettings<Action extends string> {
   canvas?: HTMLCanvasElement;
 }
 
-/** Draws in HUD pixels, which are the size of the art's. 0, 0 is the top-left corner. */
-export type DrawHud = (context: CanvasRenderingContext2D, size: Size) => void;
-
-/** Something in front of the game, such as a menu. It reads the player from `game.ui`. */
-export interface Screen {
-  draw: DrawHud;
-  /** Called each step while this is the top screen. */
-  update?(seconds: number): void;
-  /** Does the world move on behind it? */
-  live?: boolean;
-  /** Does the world move on, and `game.input` too? */
-  playable?: boolean;
-}
-
 /** The debug tools, as the game meets them. */
 export interface Debugger {
+  /** While true, the game neither updates nor draws. */
   readonly paused: boolean;
+  /** While true, the game leaves the camera alone, and the player stands still. */
   readonly freeCamera: boolean;
   beforeDraw(): void;
+  /** Called on every frame, also while paused. */
   afterDraw(): void;
+  /** Runs a step or a frame. It may keep an error from stopping the game. */
+  guard(run: () => void): void;
 }
 
 /** Takes away what was added. */
 type Remove = () => void;
+type Update = (seconds: number) => void;
 
 export class Game<Action extends string = string> {
   readonly display: Display;
@@ -51,69 +49,91 @@ export class Game<Action extends string = string> {
   readonly speaker: Speaker;
   /** The player's actions. They are at rest while a screen is open. */
   readonly input: Input<Action>;
+  /** `input`, and those of the other players. */
+  readonly inputs: Input<string>[] = [];
   readonly ui: Input<keyof typeof UI_CONTROLS>;
   /** These run on under menus. What happens in a map uses `scene.timers`. */
   readonly timers = new Timers();
   /** The on-screen buttons that were drawn in the last frame. */
-  readonly buttons: ScreenButton[] = [];
-  /** The map that the page's address asks for, as in ?map=meadow. */
+  readonly buttons: (ScreenButton & { choose?(): unknown })[] = [];
+  /** The map that the page's address asks for, as in ?map=meadow. The first `start` goes there. */
   readonly chosenMap = mapInAddress();
   /** While true, the world stands still. */
   paused = false;
+  /** Does the pause menu open when the window loses the focus? */
+  pausesOnBlur = true;
   debug: Debugger | undefined;
 
-  /** `input`, and those of the other players. */
-  readonly inputs: Input<string>[] = [];
-  readonly #gameKeys = new Set<string>();
-  /** Back to front. */
-  #screens: Screen[] = [];
-  readonly #prepares = new Set<(scene: Scene) => unknown>();
-  readonly #updates = new Set<(seconds: number) => void>();
+  readonly #screens = new Screens(this.stage);
+  readonly #sceneHooks = new SceneHooks();
+  readonly #steps = new Set<Update>();
+  readonly #updates = new Set<Update>();
   readonly #huds = new Set<DrawHud>();
+  readonly #notice = new NoSceneNotice();
   #frozenSeconds = 0;
   #wasDebugging = false;
-  #started = false;
+  #starts = 0;
+  /** Did the last `start` ask for a scene? */
+  #wantsScene = false;
+  /** What the game had set before its first `start`. Each later one goes back to it. */
+  #firstView: Partial<Follower> = {};
 
-  constructor({ controls, sounds, size, canvas = defaultCanvas() }: GameSettings<Action>) {
+  constructor({ controls, sounds, size, canvas = defaultCanvas() }: GameSettings<Action> = {}) {
     this.display = new Display(canvas, size);
     this.renderer = new Renderer(canvas);
     this.speaker = new Speaker(sounds);
-    this.input = this.addInput(controls);
+    this.input = this.addInput(controls ?? ({} as Record<Action, never>));
     this.ui = new Input(canvas, UI_CONTROLS, this.buttons);
+    ignoreInterruptions();
   }
 
-  /** Starts the loop, and goes to `map` if there is one. It may be called again, to start anew. */
-  start(map?: string): void {
-    const url = this.chosenMap ?? map;
-    if (url) void this.stage.goTo(url);
-    if (this.#started) return;
-    this.#started = true;
-    startLoop({ update: (seconds) => this.#update(seconds), draw: (alpha) => this.#draw(alpha) });
-    // Type `game` in the browser's console to look inside it.
-    Object.assign(globalThis, { game: this });
+  /**
+   * Starts the loop, and goes to a map, to the scene that a function gives, or to no scene. Each
+   * later call starts anew: screens close, the pause ends, and the camera goes back to the player.
+   */
+  start(source?: SceneSource): void {
+    const isSource = ['string', 'function', 'undefined'].includes(typeof source);
+    check(isSource, "game.start needs a map's path, or a function that makes a scene", source);
+    const isFirst = this.#starts++ === 0;
+    if (isFirst) this.#startLoop();
+    else this.#reset();
+    const chosenMap = isFirst ? this.chosenMap : undefined;
+    this.#wantsScene = Boolean(chosenMap ?? source);
+    if (chosenMap) void this.#goToChosen(chosenMap);
+    else if (source) void this.stage.goTo(source);
+    else if (!isFirst) void this.stage.leave();
   }
 
   /** Controls for another player. */
   addInput<Other extends string>(controls: Record<Other, readonly string[]>): Input<Other> {
     const input = new Input(this.display.canvas, controls, this.buttons);
     this.inputs.push(input);
-    for (const key of Object.values<readonly string[]>(controls).flat()) this.#gameKeys.add(key);
     return input;
   }
 
-  /** Runs for each map as it loads, and may be async. `stage.scene` is then still the old one. */
+  /** Runs for each scene as it loads, and may be async. `stage.scene` is then still the old one. */
   onScene(prepare: (scene: Scene) => unknown): Remove {
-    return add(this.#prepares, prepare);
+    return add(this.#sceneHooks.hooks, prepare, 'game.onScene');
+  }
+
+  /** Runs before the world in every step: also under menus, while paused, and with no scene. */
+  onStep(update: Update): Remove {
+    return add(this.#steps, update, 'game.onStep');
   }
 
   /** Runs after each step in which the world has moved. */
-  onUpdate(update: (seconds: number) => void): Remove {
-    return add(this.#updates, update);
+  onUpdate(update: Update): Remove {
+    return add(this.#updates, update, 'game.onUpdate');
   }
 
   /** Draws over the scene, once there is one, and under the screens. */
   onHud(draw: DrawHud): Remove {
-    return add(this.#huds, draw);
+    return add(this.#huds, draw, 'game.onHud');
+  }
+
+  /** Lets the scene in without waiting for the rest of the `onScene` hook that is running. */
+  showScene(): void {
+    this.#sceneHooks.stopWaiting();
   }
 
   /** Hit stop: holds the world for a moment. What is pressed meanwhile counts afterwards. */
@@ -123,30 +143,62 @@ export class Game<Action extends string = string> {
 
   /** The top screen, if any is open. */
   get screen(): Screen | undefined {
-    return this.#screens.at(-1);
+    return this.screens.at(-1);
   }
 
-  open(screen: Screen): void {
-    this.close(screen);
-    this.#screens.push(screen);
+  /** All that are open, back to front. */
+  get screens(): readonly Screen[] {
+    return this.#screens.list;
+  }
+
+  /** Opens a screen on top, or behind another. */
+  open(screen: Screen, behind?: Screen): void {
+    checkFunction(screen?.draw, "A screen's draw");
+    if (screen.closeWith !== undefined) this.checkAction(screen.closeWith, 'closeWith');
+    const top = this.screen;
+    this.#screens.open(screen, behind);
+    if (this.screen !== top) this.ui.consume();
   }
 
   close(screen = this.screen): void {
-    this.#screens = this.#screens.filter((other) => other !== screen);
+    if (screen && screen === this.screen) this.ui.consume();
+    this.#screens.close((other) => other === screen);
   }
 
   closeAll(): void {
-    this.#screens = [];
+    this.ui.consume();
+    this.#screens.close(() => true);
+  }
+
+  /** Is a screen keeping the player's actions from the game? */
+  get blocked(): boolean {
+    return this.#screens.blocksInput;
   }
 
   /** Is the player in control: not paused, and with no screen in the way? */
   get playing(): boolean {
-    return !this.paused && this.#screens.every((screen) => screen.playable);
+    return !this.paused && !this.blocked;
+  }
+
+  /** Keeps this step's presses from the game until they are let go, since they have been used. */
+  consumeInput(): void {
+    for (const input of this.inputs) input.consume();
+  }
+
+  /** Throws unless one of the players has this action. */
+  checkAction(action: string, caller: string): void {
+    const actions = this.inputs.flatMap(({ bindings }) => Object.keys(bindings));
+    check(actions.includes(action), `${caller} needs one of [${actions.join(', ')}]`, action);
   }
 
   /** What the mouse or finger points at, in the map's own coordinates, like an entity's x and y. */
   get pointer(): Point {
-    const point = this.camera.toWorld(this.input.pointer);
+    return this.toMap(this.input.pointer);
+  }
+
+  /** From canvas pixels to the map's own coordinates. */
+  toMap(onCanvas: Point): Point {
+    const point = this.camera.toWorld(onCanvas);
     return this.stage.scene?.projection.worldToObject(point.x, point.y) ?? point;
   }
 
@@ -156,42 +208,100 @@ export class Game<Action extends string = string> {
     return { x: x / this.display.zoom, y: y / this.display.zoom };
   }
 
-  async #prepare(scene: Scene): Promise<void> {
-    for (const prepare of this.#prepares) await prepare(scene);
+  #startLoop(): void {
+    const { target, limits } = this.follower;
+    this.#firstView = { target, limits };
+    const run = (work: () => void): void => (this.debug ? this.debug.guard(work) : work());
+    startLoop({
+      update: (seconds) => run(() => this.#update(seconds)),
+      draw: (alpha) => run(() => this.#draw(alpha)),
+    });
+    // Type `game` in the browser's console to look inside it.
+    Object.assign(globalThis, { game: this });
+  }
+
+  #reset(): void {
+    this.closeAll();
+    this.paused = false;
+    this.#frozenSeconds = 0;
+    this.camera.shake(0, 0);
+    Object.assign(this.follower, this.#firstView);
+  }
+
+  /** A game that starts anew meanwhile keeps the map that it has asked for. */
+  async #goToChosen(likelyPath: string): Promise<void> {
+    const path = await findMap(likelyPath);
+    if (this.#starts === 1) await this.stage.goTo(path);
+  }
+
+  #prepare(scene: Scene): Promise<void> {
+    // The hooks of a scene that has been given up may still be waiting for their dialogue.
+    if (this.stage.travelling && this.#sceneHooks.isWaiting) {
+      this.#screens.close(({ inScene }) => inScene);
+    }
+    return this.#sceneHooks.run(scene);
   }
 
   #update(seconds: number): void {
-    const { stage, screen, debug } = this;
-    // One step longer than the tool is open, so that the key that closed it is dropped too.
-    const isDebugging = debug?.paused || this.#wasDebugging;
-    this.#wasDebugging = debug?.paused ?? false;
+    const { stage, screen } = this;
     const isFrozen = this.#frozenSeconds > seconds / 2;
-    const isBlocked = !this.#screens.every(({ playable }) => playable);
-    const listening = !isDebugging && !isBlocked && !debug?.freeCamera;
-    this.ui.update(!isDebugging);
-    if (!(isFrozen && listening)) for (const input of this.inputs) input.update(listening);
-    if (debug?.paused) return;
+    this.#readInput(isFrozen);
+    if (this.debug?.paused) return;
 
+    this.#screens.followStage();
     this.#readShortcuts();
+    this.#updateScreen(screen, seconds);
     this.timers.update(seconds);
-    if (screen === this.screen) screen?.update?.(seconds);
+    for (const step of [...this.#steps]) if (this.#steps.has(step)) step(seconds);
 
-    const isStill = this.paused || this.#screens.some(({ live, playable }) => !live && !playable);
-    this.#frozenSeconds = isFrozen ? this.#frozenSeconds - seconds : this.#frozenSeconds;
+    const isStill = this.paused || this.#screens.stopsWorld;
+    if (isFrozen) this.#frozenSeconds -= seconds;
     stage.paused = isStill || isFrozen;
     stage.update(seconds);
     const hasMoved = stage.scene && !stage.paused && !stage.travelling;
     if (hasMoved) for (const update of this.#updates) update(seconds);
     if (!isStill) this.camera.update(seconds);
-    this.follower.update(stage.player, hasMoved ? seconds : 0);
+    this.follower.update(stage.player, hasMoved ? seconds : 0, stage.scene);
+
+    const isEmpty = !stage.scene && !stage.travelling && !this.#wantsScene;
+    const hasHooks = this.#updates.size + this.#huds.size > 0;
+    this.#notice.update(seconds, isEmpty && hasHooks, this.screen !== undefined);
   }
 
-  /** M and F, unless the game has a use for them. */
+  #readInput(isFrozen: boolean): void {
+    const { debug, ui } = this;
+    // One step longer than the tool is open, so that the key that closed it is dropped too.
+    const isDebugging = debug?.paused || this.#wasDebugging;
+    this.#wasDebugging = debug?.paused ?? false;
+    const listening = !isDebugging && !this.blocked && !debug?.freeCamera;
+    ui.update(!isDebugging);
+    for (const input of this.inputs) {
+      if (isFrozen && listening) input.postpone();
+      else input.update(listening);
+    }
+    const isForScreen = ui.pressed('confirm') || ui.pressed('back') || ui.pressed('point');
+    if (this.blocked && isForScreen) this.consumeInput();
+  }
+
+  /** M and F, unless the game has a use for them. Confirm retries a first map that has failed. */
   #readShortcuts(): void {
-    const pressed = (action: 'mute' | 'fullscreen'): boolean =>
-      this.ui.pressed(action) && !this.#gameKeys.has(UI_CONTROLS[action][0]);
-    if (pressed('mute')) this.speaker.muted = !this.speaker.muted;
-    if (pressed('fullscreen')) this.display.toggleFullscreen();
+    const { stage, ui } = this;
+    const isFree = (key: string): boolean =>
+      !this.inputs.some(({ bindings }) => Object.values(bindings).flat().includes(key));
+    if (ui.pressed('mute') && isFree('KeyM')) this.speaker.muted = !this.speaker.muted;
+    if (ui.pressed('fullscreen') && isFree('KeyF')) this.display.toggleFullscreen();
+    const hasFailed = this.#wantsScene && !stage.scene && !stage.travelling;
+    if (hasFailed && !this.screen && ui.pressed('confirm')) void stage.reload();
+  }
+
+  /** `screen` was on top as the step began. One that has opened since waits for the next step. */
+  #updateScreen(screen: Screen | undefined, seconds: number): void {
+    const isPressed = (action: string): boolean =>
+      action === this.ui.clicked?.action || this.inputs.some((it) => it.pressedAnyway(action));
+    if (screen?.closeWith && isPressed(screen.closeWith)) this.close(screen);
+    else this.buttons.find(({ action, choose }) => choose && isPressed(action))?.choose?.();
+    if (screen === this.screen) screen?.update?.(seconds);
+    if (screen !== this.screen) this.consumeInput();
   }
 
   #draw(alpha: number): void {
@@ -212,30 +322,28 @@ export class Game<Action extends string = string> {
   }
 
   #drawOver(scene: Scene | undefined): void {
-    const { display } = this;
+    const { display, screen, buttons } = this;
     const { context } = this.renderer;
-    this.buttons.length = 0;
-    if (scene) {
-      for (const draw of this.#huds) display.drawHud(context, (size) => draw(context, size));
+    const drawHud = (draw: DrawHud): void => display.drawHud(context, (hud) => draw(context, hud));
+    buttons.length = 0;
+    if (scene) this.#huds.forEach(drawHud);
+    if (this.blocked) {
+      const stillWorks = buttons.filter(({ action }) => worksUnder(screen, action));
+      buttons.splice(0, Infinity, ...stillWorks);
     }
     this.stage.drawCurtain(context);
     // Only the top one, so that a menu never shows through the menu that it has opened.
-    display.drawHud(context, (size) => this.screen?.draw(context, size));
+    drawHud((_, hud) => (screen ?? this.#notice).draw(context, hud));
     if (this.playing) for (const input of this.inputs) input.drawTouchStick(context);
   }
 }
 
-function add<Hook>(hooks: Set<Hook>, hook: Hook): Remove {
+function add<Hook>(hooks: Set<Hook>, hook: Hook, caller: string): Remove {
+  checkFunction(hook, caller);
   hooks.add(hook);
   return () => void hooks.delete(hook);
 }
 
 function defaultCanvas(): HTMLCanvasElement {
   return document.getElementById('view') as HTMLCanvasElement;
-}
-
-function mapInAddress(): string | undefined {
-  const name = new URLSearchParams(location.search).get('map');
-  if (!name) return undefined;
-  return /\.(tmx|tmj|json)$/.test(name) ? `maps/${name}` : `maps/${name}.tmx`;
 }

@@ -1,14 +1,22 @@
 // What most games need, built on the engine's public names. A game pays only for what it imports.
 // docs/kit.md describes these.
 
-export { Game, type Screen } from './game.ts';
+export { Game } from './game.ts';
+export type { Screen } from './screens.ts';
 export { MOVES, PLAYER_1, PLAYER_2 } from './controls.ts';
 export { keepOnReload } from './keep.ts';
 export { Follower } from './follower.ts';
-export { addPauseMenu, byDevice, showMenu, type MenuItem } from './menu.ts';
+export { addPanAndZoom } from './pan-and-zoom.ts';
+export { byDevice, showMenu, type MenuItem } from './menu.ts';
+export { addPauseMenu, soundItems } from './pause-menu.ts';
 export { say } from './dialogue.ts';
+export { cutscene, type Steps } from './cutscene.ts';
+export { follow, stopFollowing } from './route.ts';
+export { Interrupted } from './interrupted.ts';
+export { onClick, onHover } from './mouse.ts';
+export { drawGroundCell, drawGroundCircle } from './ground.ts';
 export { addBar, addLabel } from './labels.ts';
-export { addButton } from './buttons.ts';
+export { addButton, drawButton } from './buttons.ts';
 export { drawBar, drawFrame, drawPanel, THEME } from './theme.ts';
 export { addWalker, face, isNear, keepOnMap, STILL, walk, wayTo } from './walker.ts';
 

@@ -1,14 +1,15 @@
 // Bars and words above heads. They are part of the HUD, so neither a tree nor the night hides them.
 import { drawText, isOnCamera, LINE_HEIGHT, rect } from '../engine/index.ts';
 import type { Entity, Scene } from '../engine/index.ts';
+import { checkEntity, checkFunction } from './arguments.ts';
 import type { Game } from './game.ts';
 import { drawBar, read, THEME, type Text } from './theme.ts';
 
 interface Tag {
   entity: Entity;
-  /** Does it stay when the entity is removed, as the points for an enemy do? */
-  lingers?: boolean;
-  /** x and y are the middle of the entity's top edge, in HUD pixels. */
+  /** The scene's time at which it goes. It then outlasts its entity, as the points for an enemy do. */
+  until?: number;
+  /** x and y are the top of the entity's head, in HUD pixels. */
   draw(context: CanvasRenderingContext2D, x: number, y: number): void;
 }
 
@@ -26,6 +27,8 @@ export function addBar(
   fraction: () => number,
   { width = 16, color = THEME.good } = {},
 ): () => void {
+  checkEntity(entity, 'addBar');
+  checkFunction(fraction, 'addBar');
   return addTag(game, {
     entity,
     draw(context, x, y) {
@@ -42,11 +45,12 @@ export function addLabel(
   text: Text,
   { color = THEME.paper, seconds }: { color?: string; seconds?: number } = {},
 ): () => void {
+  checkEntity(entity, 'addLabel');
   const { scene } = entity;
   const since = scene.time;
-  const remove = addTag(game, {
+  return addTag(game, {
     entity,
-    lingers: seconds !== undefined,
+    until: seconds === undefined ? undefined : since + seconds,
     draw(context, x, y) {
       const words = read(text);
       const risen = seconds === undefined ? 0 : (scene.time - since) * FLOATING;
@@ -54,8 +58,6 @@ export function addLabel(
       drawText(context, words, x, top, { color, outline: THEME.ink, align: 'center' });
     },
   });
-  if (seconds !== undefined) scene.timers.after(seconds, remove);
-  return remove;
 }
 
 function addTag(game: Game, tag: Tag): () => void {
@@ -73,11 +75,20 @@ function drawTags(game: Game, context: CanvasRenderingContext2D): void {
   if (!tags) return;
   for (const tag of tags) {
     const { bounds, layer, visible, removed } = tag.entity;
-    if (removed && !tag.lingers) tags.delete(tag);
+    const isOver = tag.until === undefined ? removed : tag.entity.scene.time >= tag.until;
+    if (isOver) tags.delete(tag);
     else if (visible && isOnCamera(bounds, camera)) {
-      const head = { x: bounds.x + bounds.width / 2, y: bounds.y };
+      const head = { x: bounds.x + bounds.width / 2, y: bounds.y + clearAbove(tag.entity) };
       const { x, y } = game.toHud(head, camera.forLayer(layer, { x: 0, y: 0 }));
       tag.draw(context, Math.round(x), Math.round(y));
     }
   }
+}
+
+/** The clear rows at the top of its picture. Its sprite's frame keeps a tag still as it animates. */
+function clearAbove({ sprite, flipY, scaleY, rotation }: Entity): number {
+  const { trim, height } = sprite.frame;
+  if (rotation !== 0) return 0;
+  const isUpsideDown = flipY !== scaleY < 0;
+  return (isUpsideDown ? height - trim.y - trim.height : trim.y) * Math.abs(scaleY);
 }

@@ -86,7 +86,14 @@ export class Night {
     map.fillStyle = this.color;
     map.fillRect(0, 0, width, height);
     const area = rect(left, top, width, height);
-    for (const light of this.lights) this.#stamp(light, area, grain);
+    // 'lighten' keeps the brighter of each channel, so a light never darkens. Soft rims of two
+    // colours mix a little differently in each order, so the order is fixed.
+    map.globalCompositeOperation = 'lighten';
+    const lights = [...this.lights].sort(
+      (a, b) => Number(a.color > b.color) - Number(a.color < b.color),
+    );
+    for (const light of lights) this.#stamp(light, area, grain);
+    map.globalCompositeOperation = 'source-over';
 
     // Daylight is mixed in here, where there are fewer pixels than in the frame.
     map.globalAlpha = Math.max(1 - this.darkness, 0);

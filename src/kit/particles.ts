@@ -55,11 +55,7 @@ export class Particles {
     this.#scene = scene;
     this.#settings = settings;
     this.#sprites = sprite ? [sprite] : colors.map((color) => square(color, size));
-    let last = scene.time;
-    scene.timers.every(0, () => {
-      this.#update(scene.time - last);
-      last = scene.time;
-    });
+    scene.onUpdate((seconds) => this.#update(seconds));
   }
 
   /** How many are alive. */

@@ -72,3 +72,16 @@ test('a flash fills the picture, fades, and starts anew at a second hit', async 
   run(30);
   expect(color()).toEqual(RED);
 });
+
+test('particles and flashes outlast timers.clear(), and a lasting fill comes back', async () => {
+  const { scene, box, run } = await arena([]);
+  const frozen = box(40, 40, 12, { fill: 'blue', fillAmount: 0.4 });
+  const sparks = new Particles(scene);
+  sparks.burst(frozen, 5);
+  flash(frozen);
+  run(2);
+  flash(frozen, 'red');
+  scene.timers.clear();
+  run(40);
+  expect([sparks.count, frozen.fill, frozen.fillAmount]).toEqual([0, 'blue', 0.4]);
+});

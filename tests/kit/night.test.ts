@@ -25,7 +25,7 @@ test.each([0.5, 1, 3])('a light has its colour, place and radius at zoom %f', as
   const { night, picture } = await nightOver([], { zoom, x: -1001, y: 7, width: 300, height: 300 });
   const light = night.add({ x: -950, y: 70 }, { color: '#ff8000', radius: 40, height: 12 });
   const at = (x) => picture()(Math.floor((51 + x) * zoom), Math.floor(51 * zoom));
-  expect(at(0)).toEqual([255, 128, 0, 255]);
+  expect(at(0)).toEqual([255, 128, DARK[2], 255]);
   expect(at(25)[0]).toBeGreaterThan(at(34)[0]);
   expect([at(-46), at(46)]).toEqual([DARK, DARK]);
   light.strength = 0;
@@ -43,9 +43,9 @@ test('points, ellipses and tile objects in Tiled are lights', async () => {
   const at = picture();
   expect([...night.lights].map(({ radius }) => Math.round(radius))).toEqual([10, 20, 12]);
   expect([at(20, 20), at(80, 20), at(20, 100), at(95, 95)]).toEqual([
-    [255, 0, 0, 255],
+    [255, DARK[1], DARK[2], 255],
     [255, 217, 160, 255],
-    [0, 0, 255, 255],
+    [DARK[0], DARK[1], 255, 255],
     DARK,
   ]);
 });
@@ -79,4 +79,16 @@ test("a game's own overlays show too: under the night if added before it, or els
   scene.overlays.push(dot(1));
   const at = picture();
   expect([at(0, 0), at(1, 0), at(2, 0)]).toEqual([[32, 0, 0, 255], [255, 0, 0, 255], DARK]);
+});
+
+test('light only adds, in any order', async () => {
+  const rows = [];
+  for (const colors of [['white'], ['white', '#802000'], ['#802000', 'white']]) {
+    const { night, picture } = await nightOver();
+    for (const color of colors) night.add({ x: 64, y: 64 }, { color });
+    const at = picture();
+    rows.push(Array.from({ length: 64 }, (_, x) => at(x, 64)).flat());
+  }
+  expect(rows[1]).toEqual(rows[2]);
+  expect(rows[1].filter((value, at) => value < rows[0][at] - 1)).toEqual([]);
 });

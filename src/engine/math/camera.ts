@@ -1,4 +1,5 @@
 // The part of the world that is on screen.
+import { clamp } from './clamp.ts';
 import { rect, type Point, type Rect } from './rect.ts';
 
 /** How a layer moves with the camera. As in Tiled, it is measured from the view's centre. */
@@ -45,6 +46,7 @@ export class Camera {
       x: this.x,
       y: this.y,
     };
+    this.#keepJoltWithinLimits();
   }
 
   /** Takes the canvas's size. What it has just been told to follow stays in the middle. */
@@ -84,6 +86,15 @@ export class Camera {
     const reach = shake.left && (shake.pixels * shake.left) / shake.seconds;
     this.jolt.x = Math.round(reach * Math.sin(shake.left * 97));
     this.jolt.y = Math.round(reach * Math.cos(shake.left * 71));
+    this.#keepJoltWithinLimits();
+  }
+
+  #keepJoltWithinLimits(): void {
+    const limits = this.#followed?.limits;
+    if (!limits) return;
+    const { jolt, view } = this;
+    jolt.x = joltWithin(jolt.x, view.x - limits.x, limits.width - Math.ceil(view.width));
+    jolt.y = joltWithin(jolt.y, view.y - limits.y, limits.height - Math.ceil(view.height));
   }
 
   /** From canvas pixels to world pixels. */
@@ -101,7 +112,15 @@ export class Camera {
 function keepWithin(start: number, size: number, limitStart: number, limitSize: number): number {
   const room = limitSize - size;
   if (room < 0) return Math.round(limitStart + room / 2);
-  return Math.min(Math.max(start, limitStart), limitStart + room);
+  return clamp(start, limitStart, limitStart + room);
+}
+
+/** The view is `start` into the `room` that it can move in. A jolt at an edge bounces inward. */
+function joltWithin(jolt: number, start: number, room: number): number {
+  // Where the outside shows anyway, there is nothing to hide.
+  if (start < 0 || start > room) return jolt;
+  const inward = start + jolt < 0 || start + jolt > room ? -jolt : jolt;
+  return Math.trunc(clamp(start + inward, 0, room) - start) || 0;
 }
 
 export const ORIGIN: Readonly<Point> = { x: 0, y: 0 };
