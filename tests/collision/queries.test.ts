@@ -1,5 +1,9 @@
 import { expect, test } from 'vitest';
+import { Body } from '../../src/engine/collision/body.ts';
+import { overlap, partsNear } from '../../src/engine/collision/queries.ts';
+import { Shape, shapeOf } from '../../src/engine/collision/shape.ts';
 import { drawnAt } from '../../src/engine/index.ts';
+import { seeded } from '../support/random.ts';
 import { CLEAR, line, objects, RED, tiles, viewOf } from '../support/scenes.ts';
 import { place, wall, world } from './support.ts';
 
@@ -81,3 +85,19 @@ test.each([true, false])(
     ]);
   },
 );
+
+test('the quick test for deep overlaps never disagrees with the exact one', () => {
+  const { real, int, pick } = seeded(4);
+  const point = () => ({ x: int(-8, 8), y: int(-8, 8) });
+  const makers = [
+    () => shapeOf({ ...point(), radius: int(0, 8) }),
+    () => shapeOf({ ...point(), width: int(0, 12), height: int(0, 12) }),
+    () => new Shape([{ points: Array.from({ length: int(3, 4) }, point), closed: true }]),
+  ];
+  const body = () =>
+    new Body({}, false).put(pick(makers)(), pick([point(), { x: real(-9, 9), y: 0 }]));
+  const pairs = Array.from({ length: 3000 }, () => [body(), body()]);
+  const exact = pairs.map(([a, b]) => partsNear(a, b).some(({ isOverlapped }) => isOverlapped));
+  expect(pairs.map(([a, b]) => overlap(a, b))).toEqual(exact);
+  expect(exact.filter(Boolean).length).toBeGreaterThan(500);
+});

@@ -1,6 +1,8 @@
 import { expect, test, vi } from 'vitest';
 import { BodyGrid } from '../../src/engine/collision/grid.ts';
 import { overlap } from '../../src/engine/collision/queries.ts';
+import { overlaps, rect } from '../../src/engine/index.ts';
+import { seeded } from '../support/random.ts';
 import { wall, world } from './support.ts';
 
 vi.mock('../../src/engine/collision/queries.ts', { spy: true });
@@ -112,4 +114,97 @@ test('moves never index sparks, and nothing ever indexes or finds what is not ta
   expect(scene.overlapping({ x: 0, y: 0, radius: 50 })).toEqual([player, spark]);
   expect(indexed().has(smoke)).toBe(false);
   insert.mockRestore();
+});
+
+test.each([
+  ['removes itself', (shot) => shot.remove()],
+  ['hides', (shot) => (shot.visible = false)],
+])('a shot that %s at a wall has entered the target before it, for both', async (_, end) => {
+  for (let start = 0; start < 20; start++) {
+    const { box, step } = await world([wall(100, -50, 8, 100)]);
+    const makeTarget = () => listen(box(92, 4, 6, 8, { name: 'target', solid: false }));
+    const early = start % 2 ? makeTarget() : undefined;
+    const shot = box(start, 0, 2, 2, { name: 'shot' });
+    const fromShot = listen(shot);
+    const stop = shot.onUpdate(() => {
+      shot.move(20, 0);
+      if (shot.contacts.length > 0) [stop(), end(shot)];
+    });
+    const fromTarget = early ?? makeTarget();
+    for (let count = 0; count < 8; count++) step();
+    expect([fromShot[0], fromTarget]).toEqual(['+target', ['+shot', '-shot']]);
+  }
+});
+
+test('of two targets that each remove a shot, only the nearer is hit', async () => {
+  const { spawn, step } = await world([wall(150, -50, 1, 100)]);
+  const hits = [];
+  for (const x of [100, 50]) spawn(x, 0, {}, 3).onEnter((shot) => [hits.push(x), shot.remove()]);
+  const shot = spawn(0, 0);
+  shot.move(300, 0);
+  shot.remove();
+  step();
+  expect(hits).toEqual([50]);
+});
+
+test('a listener that is added later hears of those inside, and a stopped one of nothing', async () => {
+  const { spawn, step } = await world();
+  const [mine, player] = [spawn(0, 0, {}, 3), spawn(0, 0, { name: 'player' })];
+  const first = listen(mine);
+  mine.onEnter(expect.unreachable)();
+  step();
+  const second = listen(mine);
+  step();
+  player.ignores = [mine];
+  step();
+  expect([first, second]).toEqual(Array(2).fill(['+player', '-player']));
+});
+
+test('enter and leave always agree with a plain test of every pair', async () => {
+  const { spawn, step } = await world();
+  const { real, int, pick, chance } = seeded(3);
+  const groups = ['a', 'b', 'c', 'd', 'e', 'f', 'g', 'h', undefined];
+  const changes = [
+    (it) => it.move(real(-30, 30), real(-30, 30)),
+    (it) => it.teleport(real(0, 60), real(0, 60)),
+    (it) => (it.group = pick(groups)),
+    (it) => (it.ignores = chance(0.6) ? [it.group ?? 'a'] : [pick(groups) ?? 'b']),
+    (it) => (it.solid = chance(0.3)),
+    (it) => (it.tangible = chance(0.8)),
+    (it) => (it.level = int(0, 3) >> 1),
+    (it) => (it.body = { width: real(2, 30), height: real(2, 30) }),
+  ];
+  const all = Array.from({ length: 30 }, () => spawn(real(0, 60), real(0, 60)));
+  const listening = all.slice(0, 20).map((entity) => {
+    const inside = new Set();
+    entity.onEnter((other) => expect(inside.size).toBe(inside.add(other.order).size - 1));
+    entity.onLeave((other) => expect(inside.delete(other.order)).toBe(true));
+    return { entity, inside };
+  });
+  const heeds = (a, b) => a.tangible && a.level === b.level && !a.ignores.includes(b.group);
+  const shrunk = ({ bodyBounds: { x, y, width, height } }) =>
+    rect(x, y, width - 1e-6, height - 1e-6);
+  const meets = (a, b) => a !== b && heeds(a, b) && heeds(b, a) && overlaps(shrunk(a), shrunk(b));
+  let pairs = 0;
+  for (let round = 0; round < 80; round++) {
+    for (let count = 0; count < 12; count++) pick(changes)(pick(all));
+    step();
+    for (const { entity, inside } of listening) {
+      const expected = all.filter((other) => meets(entity, other)).map(({ order }) => order);
+      expect([...inside].sort((a, b) => a - b)).toEqual(expected);
+      pairs += inside.size;
+    }
+  }
+  expect(pairs).toBeGreaterThan(500);
+});
+
+test('a crowd that ignores itself is not even indexed for its own moves', async () => {
+  const { spawn, step } = await world([wall(20, -50, 1, 100)]);
+  const crowd = [0, 1, 2].map((x) => spawn(x, 0, { group: 'bat', ignores: ['bat'] }));
+  const insert = vi.spyOn(BodyGrid.prototype, 'insert');
+  for (const bat of crowd) bat.move(30, 0);
+  step();
+  expect([crowd.map(({ x }) => x), insert.mock.calls.length]).toEqual([[12, 12, 12], 1]);
+  insert.mockRestore();
+  expect(spawn(-20, 0).move(40, 0).x).toBe(-16);
 });

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { placeProps } from '../../src/engine/index.ts';
+import { defineState, placeProps } from '../../src/engine/index.ts';
 import {
   BLUE,
   GREEN,
@@ -156,4 +156,46 @@ test('setting tiles to what they are already leaves the baked picture alone', as
   layer.setTile(0, 0, 1);
   layer.setTile(1, 0, 0);
   expect(layer.changedSince(0)).toEqual([]);
+});
+
+test('a teleport is not interpolated, however short, and the step after it is', async () => {
+  const scene = await sceneWith([box()]);
+  const [entity] = scene.entities;
+  const after = (change) => {
+    const stop = scene.onUpdate(change);
+    scene.update(1);
+    stop();
+    scene.interpolate(0.5);
+    return [entity.worldPosition.x, entity.teleported];
+  };
+  const walk = () => (entity.x += 8);
+  const seen = [walk, () => entity.teleport(20, 16), walk, walk].map(after);
+  expect(seen).toEqual([[4, false], [20, true], [24, true], [32, false]]); // prettier-ignore
+});
+
+test('an id changes nothing else', async () => {
+  const scene = await sceneWith([box()]);
+  const entity = scene.spawn(scene.entities[0].sprite, { id: 7, visible: false });
+  expect([scene.entities.includes(entity), entity.fixed]).toEqual([true, false]);
+});
+
+test('a search by class follows spawns, removals and changes of class', async () => {
+  const scene = await sceneWith(['a', 'b'].map((name) => box({ name, type: 'bat' })));
+  const [a, b] = scene.entities;
+  const names = (className) => scene.findEntities({ className }).map(({ name }) => name);
+  expect([names('bat'), names('cat')]).toEqual([['a', 'b'], []]);
+  scene.spawn(a.sprite, { name: 'c', className: 'bat' });
+  a.remove();
+  expect(names('bat')).toEqual(['b', 'c']);
+  b.className = 'cat';
+  expect([names('bat'), names('cat')]).toEqual([['c'], ['b']]);
+  expect(() => scene.findEntity('bat')).toThrow(/\{ className: 'bat' \}/);
+});
+
+test('each entity has its own state, made when it is first asked for', async () => {
+  const [a, b] = (await sceneWith([box({ properties: { hp: 5 } }), box()])).entities;
+  const stats = defineState(({ properties }) => ({ hp: properties.hp ?? 3 }));
+  stats(a).hp--;
+  expect([stats.has(a), stats.has(b), stats(a).hp, stats(b).hp]).toEqual([true, false, 4, 3]);
+  expect(() => stats(undefined)).toThrow(/not to undefined/);
 });

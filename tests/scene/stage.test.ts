@@ -1,6 +1,7 @@
 import { beforeEach, expect, test, vi } from 'vitest';
 import { Locator } from '../../src/engine/assets/locator.ts';
 import { clearError, showError } from '../../src/engine/host/error-panel.ts';
+import { createScene } from '../../src/engine/load/create-scene.ts';
 import { Stage } from '../../src/engine/load/stage.ts';
 import { memoryReader, png } from '../support/files.ts';
 
@@ -170,4 +171,80 @@ test.each(['gate', ''])('a door to a map with no player is refused (arrival "%s"
   // Without an arrival it is no door: an ending, say.
   await visit('maps/b.tmx');
   expect([stage.url, stage.player]).toEqual(['maps/b.tmx', undefined]);
+});
+
+test("the stage's player is whoever has that class now", async () => {
+  await visit('maps/a.tmx');
+  const { scene, player } = stage;
+  player.remove();
+  expect(stage.player).toBeUndefined();
+  const next = scene.spawn(player.sprite, { className: 'player' });
+  expect(stage.player).toBe(next);
+});
+
+test('a player arrives at a point, before its code runs, and restarts there', async () => {
+  const starts = [];
+  const prepare = (scene) =>
+    scene.define('player', ({ x, y, level }) => starts.push([x, y, level]));
+  stage = new Stage(prepare, { locator });
+  await visit('maps/a.tmx', { x: 30.5, y: 20, level: 1 });
+  await stage.restart();
+  play(40);
+  await visit(stage.url);
+  expect(starts).toEqual([[30.5, 20, 1], [30.5, 20, 1], [8, 8, 0]]); // prettier-ignore
+  expect(() => stage.goTo('maps/a.tmx', { x: 1 })).toThrow(/x 1, y undefined/);
+});
+
+test('a scene from a function is made anew by every kind of restart', async () => {
+  const make = vi.fn(() => createScene({ columns: 2, rows: 2, tileSize: 8 }));
+  await visit(make);
+  for (const again of [() => stage.goTo(stage.url), () => stage.restart(), () => stage.reload()]) {
+    const ended = vi.fn();
+    stage.scene.onDispose(ended);
+    await again();
+    play(40);
+    expect([ended.mock.calls.length, stage.scene === make.mock.results.at(-1).value]).toEqual([
+      1,
+      true,
+    ]);
+  }
+  expect([make.mock.calls.length, stage.source, stage.url]).toEqual([4, make, '']);
+});
+
+test('a function that gives the same scene again goes on with it', async () => {
+  const [prepare, ended] = [vi.fn(), vi.fn()];
+  const scene = createScene({ columns: 2, rows: 2, tileSize: 8 });
+  scene.onDispose(ended);
+  stage = new Stage(prepare, { locator });
+  await visit(() => scene);
+  await visit(stage.source);
+  expect([prepare.mock.calls.length, ended.mock.calls.length]).toEqual([1, 0]);
+});
+
+test('what is no source of a scene is refused, with the remedy', async () => {
+  expect(() => stage.goTo(createScene({ columns: 1, rows: 1, tileSize: 8 }))).toThrow(/\(\) =>/);
+  expect(() => stage.goTo(undefined)).toThrow(/not from undefined/);
+  await visit(() => {});
+  expect(showError.mock.lastCall[0].message).toMatch(/return scene/);
+});
+
+test('leaving fades to no scene, and drops a trip that is under way', async () => {
+  await visit('maps/a.tmx');
+  await Promise.all([stage.goTo('maps/b.tmx'), stage.leave()]);
+  play(40);
+  await stage.reload();
+  play(40);
+  expect([stage.scene, stage.player, stage.url, stage.travelling]).toEqual([
+    undefined,
+    undefined,
+    '',
+    false,
+  ]);
+  expect(pinned()).toEqual([]);
+});
+
+test('a set-up that is cancelled ends the trip with no error', async () => {
+  stage = new Stage(() => Promise.reject(new DOMException('', 'AbortError')), { locator });
+  await visit('maps/a.tmx');
+  expect([stage.travelling, pinned(), showError.mock.calls]).toEqual([false, [], []]);
 });

@@ -2,7 +2,7 @@
 import type { Point } from '../math/rect.ts';
 import type { SpawnSettings } from '../scene/entity.ts';
 import type { Scene } from '../scene/scene.ts';
-import { checkSprite, type Sprite } from '../scene/sprite.ts';
+import { checkSprite, Sprite } from '../scene/sprite.ts';
 
 /** What is in one cell. With no `entity`, a `className` or a `name` makes an area of the cell. */
 export interface LegendEntry extends SpawnSettings {
@@ -16,6 +16,8 @@ export interface LegendEntry extends SpawnSettings {
 
 /** By symbol. A sprite by itself is short for `{ floor: sprite }`. A space is empty unless listed. */
 export type Legend = Readonly<Record<string, Sprite | LegendEntry>>;
+
+const SPRITE_KEYS = ['floor', 'wall', 'entity'];
 
 /** A row of symbols. Plain text is a list of its own symbols already. */
 type Row = string | readonly string[];
@@ -70,8 +72,12 @@ function entriesOf(legend: Legend, floor: Sprite | undefined): Map<string, Legen
     }
     const isSettings = given?.constructor === Object;
     const entry = (isSettings ? given : { floor: given }) as LegendEntry;
-    for (const kind of ['floor', 'wall', 'entity'] as const) {
-      if (kind in entry) checkSprite(entry[kind], `The legend's "${symbol}"`);
+    for (const [key, value] of Object.entries(entry)) {
+      const user = `The legend's "${symbol}"`;
+      if (SPRITE_KEYS.includes(key)) checkSprite(value, user);
+      else if (value instanceof Sprite) {
+        throw new TypeError(`${user} has a sprite under "${key}". Write floor, wall or entity.`);
+      }
     }
     entries.set(symbol, { floor, ...entry });
   }
