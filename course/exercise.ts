@@ -4,6 +4,7 @@
 //   answers.ts   the key to its questions, and answers to test the check with (not in the handout)
 // Only check.ts loads the engine, so that a mistake in the engine cannot stop the course's tools.
 import type { SpeedUps } from '../src/engine/index.ts';
+import type { Dice } from './checking/dice.ts';
 
 export interface Exercise {
   number: number;
@@ -98,6 +99,8 @@ export interface Verdict {
   printed: string[];
   /** What the game can safely run: the student's function, only its starter, or none of its code. */
   inGame: 'mine' | 'starter' | 'nothing';
+  /** Slips around the function, such as stray lines. They cost nothing. */
+  notes?: string[];
 }
 
 export interface Answers {
@@ -115,7 +118,9 @@ export interface Progress extends Verdict {
   number: number;
   /** File and line. */
   place: string;
+  /** The function, and the helpers that the student wrote for it. */
   code: string;
+  notes: string[];
   /** Is it still the starter? */
   isUntouched: boolean;
 }
@@ -143,12 +148,16 @@ export interface Hooks {
 
 /** What a check is given besides the student's function. */
 export interface Bench {
-  /** Those that the exercise `reads`, by path from the project's folder. */
-  files: ReadonlyMap<string, Uint8Array>;
+  /** The text of the student's files that the exercise `reads`, by path from the project's folder. */
+  files: Record<string, string | undefined>;
+  /** The pictures that it `reads`. They are the course's own, whatever the student has done to them. */
+  pictures: Record<string, { width: number; height: number; data: number[] } | undefined>;
   /** Answers the calls of another exercise's function, so that it need not be solved. */
   standIn(number: number, answer: AnyFunction): void;
-  /** Undefined if one loop or function in `work` runs more than `steps` times. It uses no clock. */
-  within<Result>(steps: number, work: () => Result): Result | undefined;
+  /** Runs `test` on random cases. If one fails, the student is told of the simplest that does. */
+  forAll(count: number, test: (dice: Dice) => void): void;
+  /** Fails with `otherwise` if one loop or function runs more than `steps` times. It uses no clock. */
+  within<Result>(steps: number, work: () => Result, otherwise: string): Result;
 }
 
-export type Check = (answer: never, bench: Bench) => void | Promise<void>;
+export type Check = (answer: never, bench: Bench) => void;

@@ -3,9 +3,9 @@
 import { join, relative, sep } from 'node:path';
 import { build, type BuildOptions } from 'esbuild';
 import { EXERCISES } from '../../course/index.ts';
+import { bundleCheck } from '../../tools/course/bundle-check.ts';
 import { instrument } from '../../tools/course/instrument.ts';
 import type { Project } from '../../tools/course/project.ts';
-import { decode } from '../../tools/course/work.ts';
 import { PROJECT_FOLDER } from '../../tools/project/command.ts';
 
 const SITE_FOLDER = join(PROJECT_FOLDER, 'course-site');
@@ -24,25 +24,23 @@ export class Scripts {
   sourceOf(file: string): string | undefined {
     const path = relative(PROJECT_FOLDER, file).replaceAll(sep, '/');
     if (!path.startsWith('src/') || !path.endsWith('.ts')) return undefined;
-    const { files, functions, starters } = this.handout;
-    if (!files.has(path)) throw new Error(`The site needs ${path}, which the handout lacks.`);
-    const parts = [...functions]
-      .filter(([number, found]) => found.file === path && starters?.functions[number])
-      .map(([number, found]) => ({ number, found, starter: found.code }));
-    const text = decode(files.get(path));
-    return parts.length > 0 ? instrument(text, parts) : text;
+    const { sources, starters } = this.handout;
+    if (!sources.has(path)) throw new Error(`The site needs ${path}, which the handout lacks.`);
+    const isHome = Object.values(starters?.functions ?? {}).some((it) => it?.file === path);
+    return isHome ? instrument(path, this.handout) : sources.get(path);
   }
 
   bundle(entry: string): Promise<Bundled> {
     return this.#bundle({ entryPoints: [join(SITE_FOLDER, entry)] });
   }
 
-  bundleChecks(): Promise<Bundled> {
-    const contents = `import { serve } from './sandbox/checks.ts';
-      ${EXERCISES.map((it) => `import check${it.number} from '../course/${it.folder}/check.ts';`).join('\n')}
-      serve({ ${EXERCISES.map(({ number }) => `${number}: check${number}`).join(', ')} });`;
-    // Messages name a student's mistakes by the classes of the engine.
-    return this.#bundle({ stdin: { contents, resolveDir: SITE_FOLDER }, keepNames: true });
+  /** They are the scripts that the command line runs. */
+  async bundleChecks(): Promise<Bundled> {
+    const checks = await Promise.all(
+      EXERCISES.map(async (it) => `${it.number}: () => ${await bundleCheck(it, this.handout)}`),
+    );
+    const contents = `import { serve } from './sandbox/checks.ts'; serve({ ${checks.join()} });`;
+    return this.#bundle({ stdin: { contents, resolveDir: SITE_FOLDER } });
   }
 
   async #bundle(options: BuildOptions): Promise<Bundled> {

@@ -1,15 +1,16 @@
 // All that needs TypeScript, which is too large and slow for the page's own thread.
-import type { Outcome } from '../../course/checking/run.ts';
+import type { Job } from '../../course/checking/run.ts';
+import type { Outcome } from '../../course/checking/verdict.ts';
 import type { Exercise, Verdict } from '../../course/exercise.ts';
 import { ALL_EXERCISES } from '../../course/index.ts';
 import type { Sources } from '../../tools/course/imports.ts';
-import { judge } from '../../tools/course/judge.ts';
+import { judge, STUDENT_SEED } from '../../tools/course/judge.ts';
+import { declaredBy } from '../../tools/course/names.ts';
 import { Project } from '../../tools/course/project.ts';
+import { INVISIBLE, statementsOf } from '../../tools/course/statements.ts';
 import { decode, sourcesOf } from '../../tools/course/work.ts';
 import { Assembler, linesIn } from '../assemble.ts';
-import type { Job } from '../sandbox/checks.ts';
 import type { Attempt, Bytes, Codes, Slot } from '../site.ts';
-import { bundleAnswer } from './bundle.ts';
 import { extractCodes } from './extract.ts';
 import { Language, type Explanation, type Problem, type Suggestion } from './language.ts';
 
@@ -31,7 +32,8 @@ export class Compiler {
     attempt: Attempt,
     run: (job: Job) => Promise<Outcome>,
   ): Promise<Verdict & { script?: string }> {
-    const { number, codes, post } = attempt;
+    const { number, post } = attempt;
+    const codes = this.#withoutClashes(attempt);
     const exercise = ALL_EXERCISES.find((it) => it.number === number) as Exercise;
     const work = new Project(this.#assembler.project(this.#handout, codes, post));
     const { file, line, starter } = this.#assembler.slotOf(number);
@@ -47,13 +49,10 @@ export class Compiler {
     let script: string | undefined;
     const verdict = await judge(exercise, work, {
       compilerFor: (sources) => (path) => this.#about(sources).mistakes(path),
-      run: async (_, found) => {
-        const mistakes = this.#about(work.sources).mistakes(file);
-        const bundle = bundleAnswer(found, work, mistakes.filter(isTyped));
-        script = bundle.script;
-        const files = new Map([...work.files].filter(([path]) => exercise.reads?.test(path)));
-        const outcome = await run({ number, script, files });
-        return { outcome, place: bundle.placeIn(outcome.stack ?? '') };
+      seed: STUDENT_SEED,
+      run(job) {
+        script = job.script;
+        return run(job);
       },
     });
     return { ...verdict, script: verdict.inGame === 'mine' ? script : undefined };
@@ -66,7 +65,16 @@ export class Compiler {
     const typed = onward.filter(({ from }) => from <= start + length);
     // A missing brace is noticed only further down the file.
     const shown = typed.length > 0 ? typed : onward.slice(0, 1);
-    return shown.map((it) => ({ ...it, from: inside(it.from), to: inside(it.to) }));
+    const invisible = [...(attempt.codes[attempt.number] ?? '').matchAll(INVISIBLE)].map(
+      ({ index: from }): Problem => {
+        const message = 'There is an invisible character here. Delete it.';
+        return { from, to: from + 1, message, severity: 'warning' };
+      },
+    );
+    return [
+      ...invisible,
+      ...shown.map((it) => ({ ...it, from: inside(it.from), to: inside(it.to) })),
+    ];
   }
 
   suggestions(attempt: Attempt, at: number, isAskedFor: boolean): Suggestion[] {
@@ -91,12 +99,14 @@ export class Compiler {
     return extractCodes(this.#assembler.slots, new Project(this.#handout), new Project(files));
   }
 
-  #open({ number, codes }: Attempt): {
+  #open(attempt: Attempt): {
     language: Language;
     file: string;
     start: number;
     length: number;
   } {
+    const { number } = attempt;
+    const codes = this.#withoutClashes(attempt);
     const { file, starter } = this.#assembler.slotOf(number);
     return {
       language: this.#about(sourcesOf(this.#assembler.project(this.#handout, codes))),
@@ -104,6 +114,19 @@ export class Compiler {
       start: this.#assembler.start(number, codes),
       length: (codes[number] ?? starter).length,
     };
+  }
+
+  /** Each exercise is typed alone. Others in its file that declare one of its names are left out. */
+  #withoutClashes({ number, codes }: Attempt): Codes {
+    const namesIn = (code = ''): string[] => statementsOf(code).flatMap(declaredBy);
+    const [own, { file }] = [namesIn(codes[number]), this.#assembler.slotOf(number)];
+    const others = this.#assembler.slots.filter((it) => it.file === file && it.number !== number);
+    const rest = { ...codes };
+    for (const other of others) {
+      if (namesIn(codes[other.number]).some((name) => own.includes(name)))
+        delete rest[other.number];
+    }
+    return rest;
   }
 
   #about(sources: Sources): Language {

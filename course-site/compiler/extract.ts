@@ -1,50 +1,48 @@
 // Takes the editor's texts out of a project that was worked on somewhere else.
-import ts from 'typescript';
-import { withHelpers } from '../../tools/course/mistakes.ts';
+import { importLine } from '../../tools/course/bundle.ts';
+import { slicesOf, writtenFor } from '../../tools/course/helpers.ts';
+import { declaredBy } from '../../tools/course/names.ts';
+import { Outline } from '../../tools/course/outline.ts';
 import type { Project } from '../../tools/course/project.ts';
-import { allFunctionsIn, tokensOf } from '../../tools/course/source.ts';
-import { statementsOf } from '../../tools/course/statements.ts';
+import type { Found } from '../../tools/course/source.ts';
+import type { Statement } from '../../tools/course/statements.ts';
 import type { Codes, Slot } from '../site.ts';
 
 /** Each function that is no longer its starter, with the helpers and imports that were added for it. */
 export function extractCodes(slots: readonly Slot[], handout: Project, work: Project): Codes {
   const codes: Codes = {};
-  /** By file, the names that it has already: the handout's, and those given to an earlier exercise. */
-  const declared = new Map<string, Set<string>>();
   for (const { number, file } of slots) {
     const found = work.functions.get(number);
     if (!found || work.isUntouched(number)) continue;
-    const ours = handout.sources.get(file) ?? '';
-    const names =
-      declared.get(file) ??
-      new Set([...allFunctionsIn(file, ours), ...importsIn(ours)].map(({ name }) => name));
-    declared.set(file, names);
-
-    const parts = withHelpers(found, work)
-      .filter((part) => part === found || !names.has(part.name))
-      .sort((a, b) => a.start - b.start);
-    const used = new Set(parts.flatMap(({ code }) => tokensOf(code)));
-    const imports = importsIn(work.sources.get(found.file) ?? '').filter(
-      ({ name }) => used.has(name) && !names.has(name),
-    );
-    for (const { name } of [...parts, ...imports]) names.add(name);
-    const texts = parts.map(({ comments, code }) =>
-      comments.includes('@exercise') ? code : (comments + code).trim(),
-    );
-    codes[number] = [...imports.map(({ code }) => code), ...texts].join('\n\n');
+    codes[number] = textOf(found, work, Outline.of(file, handout));
   }
   return codes;
 }
 
-/** Each imported name, with a statement that imports it alone. */
-function importsIn(text: string): { name: string; code: string }[] {
-  return statementsOf(text).flatMap(({ node }) => {
-    if (!ts.isImportDeclaration(node)) return [];
-    const list = node.importClause?.namedBindings;
-    if (!list || !ts.isNamedImports(list)) return [];
-    return list.elements.map((it) => ({
-      name: it.name.text,
-      code: `import { ${it.getText()} } from ${node.moduleSpecifier.getText()};`,
-    }));
-  });
+/** `home` is the handout's file for the exercise. What that has already is not repeated. */
+function textOf(found: Found, work: Project, home: Outline): string {
+  const slices = slicesOf(found, work);
+  const [own, ...helpers] = writtenFor(found, work, home.work);
+  const isNew = (name: string): boolean => !home.declarationOf(name);
+  const written = [own, ...helpers.filter((it) => declaredBy(it).every(isNew))];
+  const names = written.flatMap(declaredBy);
+
+  const imports = [...slices[0].imports.values()]
+    .filter(({ ours }) => isNew(ours) && !names.includes(ours))
+    .map((it) => `${importLine(it)};`);
+  // Helpers from other files come first, because constants must be set before they are used.
+  const texts = slices
+    .toReversed()
+    .flatMap(({ outline, statements }) =>
+      outline.statements
+        .filter((it) => statements.has(it) && written.includes(it))
+        .map((it) => withComments(it, outline)),
+    );
+  return [...imports, ...texts].join('\n\n');
+}
+
+function withComments(statement: Statement, { statements, path, work }: Outline): string {
+  const before = statements[statements.indexOf(statement) - 1];
+  const comments = work.sources.get(path)?.slice(before?.end ?? 0, statement.start) ?? '';
+  return comments.includes('@exercise') ? statement.code : (comments + statement.code).trim();
 }

@@ -1,6 +1,6 @@
 // TypeScript's language service, over the project's files as they are in memory.
 import ts from 'typescript';
-import type { Mistake } from '../../course/checking/run.ts';
+import type { Mistake } from '../../course/checking/verdict.ts';
 import { MERE_DOUBTS, mistakeOf, OPTIONS } from '../../tools/course/diagnostics.ts';
 import { resolveImport, type Sources } from '../../tools/course/imports.ts';
 
@@ -58,11 +58,11 @@ export class Language {
     });
   }
 
-  /** What the command line would report, with TypeScript's number for each. */
-  mistakes(path: string): (Mistake & { code: number })[] {
+  /** What the command line would report. */
+  mistakes(path: string): Mistake[] {
     return this.#diagnostics(path)
       .filter(({ code }) => !MERE_DOUBTS.has(code))
-      .map((it) => ({ ...mistakeOf(it, path, this.sources.get(path) ?? ''), code: it.code }));
+      .map((it) => mistakeOf(it, path, this.sources.get(path) ?? ''));
   }
 
   problems(path: string): Problem[] {

@@ -1,9 +1,10 @@
 // Where a student's code runs: frames that cannot reach this page or its storage. Chromium also gives
 // them a process of their own, so that running out of memory there leaves the editor standing.
 import { wrap, type Remote } from 'comlink';
-import type { Outcome } from '../../course/checking/run.ts';
+import type { Job } from '../../course/checking/run.ts';
+import type { Outcome } from '../../course/checking/verdict.ts';
 import { element } from '../../src/debug/dom.ts';
-import type { Checks, Job } from '../sandbox/checks.ts';
+import type { Checks } from '../sandbox/checks.ts';
 import { fetchScript, within } from './shell.ts';
 
 export interface Sandbox<Inside> {
@@ -36,8 +37,8 @@ export function openSandbox<Inside>(
   return { frame, inside: wrap<Inside>(port1) };
 }
 
-/** Counting steps stops an endless loop much sooner. These are for what eats memory. */
-const LONGEST_MS = { forCode: 3000, withFiles: 10_000 };
+/** Counting steps stops an endless loop much sooner. This is for what eats memory. */
+const LONGEST_MS = 5000;
 const FIRST_WAIT_MS = 2000;
 
 async function openChecks(): Promise<Sandbox<Checks>> {
@@ -54,8 +55,7 @@ export async function runInSandbox(job: Job): Promise<Outcome> {
     sandbox.frame.remove();
     sandbox = await openChecks();
   }
-  const limit = job.files.size > 0 ? LONGEST_MS.withFiles : LONGEST_MS.forCode;
-  const outcome = await within(limit, sandbox.inside.run(job));
+  const outcome = await within(LONGEST_MS, sandbox.inside.run(job));
   sandbox.frame.remove();
   spare = openChecks();
   return outcome ?? { stuck: true, printed: [] };

@@ -1,6 +1,6 @@
 // What the game finds around it in its sandbox: files with no server, a console that the page can
 // read, and a frame rate that leaves room for typing.
-import { show } from '../../course/checking/expect.ts';
+import { printedLine } from '../../course/checking/expect.ts';
 import { publicPath } from '../../src/engine/host/site.ts';
 import type { Bytes } from '../site.ts';
 
@@ -17,10 +17,7 @@ export function serveFiles(files: Bytes): void {
 }
 
 export function printerTo(lines: string[]): (...values: unknown[]) => void {
-  return (...values) => {
-    const words = values.map((value) => (typeof value === 'string' ? value : show(value)));
-    lines.push(words.join(' ').slice(0, 400));
-  };
+  return (...values) => void lines.push(printedLine(values));
 }
 
 /** A starter draws the whole world in each frame, which would take all of a small computer. */

@@ -33,6 +33,12 @@ export default {
     { says: 'changes something that it was given', body: 'area.x -= camera.x; return true;' },
     { says: 'Do not use `overlaps`', body: 'return overlaps(area, camera.view);' },
     { says: 'A Rect has no field named w', body: "return area['w'] > camera.x;" },
+    {
+      says: 'is at least partly on screen',
+      body: `const view = camera.view;
+        return area.x < view.x + view.width && area.x + area.width - 1 >= view.x &&
+          area.y < view.y + view.height && area.y + area.height - 1 >= view.y;`,
+    },
   ],
   right: [
     `const copy = JSON.parse(JSON.stringify(structuredClone(area)));

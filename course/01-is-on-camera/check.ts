@@ -1,11 +1,19 @@
 // Checks exercise 1 at every edge of the view, with the camera moved and zoomed.
 import type { isOnCamera as Wanted } from '../../src/engine/math/on-camera.ts';
-import { expectYesOrNo } from '../checking/expect.ts';
-import { describe, SIGHTINGS } from '../checking/sightings.ts';
+import { expectType, fail } from '../checking/expect.ts';
+import { describe, forEachSighting } from '../checking/sightings.ts';
+import type { Bench } from '../exercise.ts';
 
-export default function check(isOnCamera: typeof Wanted): void {
-  for (const sighting of SIGHTINGS) {
+const BETWEEN_PIXELS =
+  ' The camera may stand between pixels, which toScreen and toWorld round away.';
+
+export default function check(isOnCamera: typeof Wanted, bench: Bench): void {
+  forEachSighting(bench, (sighting) => {
     const { area, camera, seen } = sighting;
-    expectYesOrNo('isOnCamera', isOnCamera(area, camera), seen, describe(sighting, 'tile'));
-  }
+    const said = isOnCamera(area, camera);
+    expectType('isOnCamera', said, 'boolean');
+    if (said === seen) return;
+    const advice = camera.x % 1 || camera.y % 1 ? BETWEEN_PIXELS : '';
+    fail(`${describe(sighting, 'tile')}, but isOnCamera said ${said ? 'yes' : 'no'}.${advice}`);
+  });
 }

@@ -1,11 +1,7 @@
 // Checks exercise 3: the table against the image's own pixels, and then the map.
-import { decode } from 'fast-png';
-import { boundsOf, contains, overlaps, rect, type Point } from '../../src/engine/math/rect.ts';
-import type { Prop } from '../../src/engine/load/named-props.ts';
-import { MapError } from '../../src/engine/tiled/errors.ts';
-import { readMap } from '../../src/engine/tiled/read-map.ts';
-import { allLayers } from '../../src/engine/tiled/tiles.ts';
-import type { MapData } from '../../src/engine/tiled/types.ts';
+import { boundsOf, contains, rect, type Point } from '../../src/engine/math/rect.ts';
+import type { Fields } from '../../src/engine/tiled/fields.ts';
+import { findFault, xmlToFields } from '../../src/engine/tiled/xml.ts';
 import type { namedProps as Wanted } from '../../src/game/props.ts';
 import { expect, expectRect, fail, show, showRect } from '../checking/expect.ts';
 import type { Bench } from '../exercise.ts';
@@ -14,12 +10,16 @@ const OTHER_PROPS = ['well', 'lamp', 'signpost'];
 /** How many pixels the pivot may be from the middle of the post's foot. */
 const PIVOT_LEEWAY = 4;
 
-export default async function check(namedProps: typeof Wanted, { files }: Bench): Promise<void> {
-  checkTable(namedProps(), files);
-  checkMap(await readMeadow(files));
+const MAP = 'public/maps/meadow.tmx';
+/** Nearly all of the map's objects. They cannot be the post, and take long to read. */
+const PLAIN_TILE = /<object id="\d+" gid="\d+"(?: (?:x|y|width|height)="[\d.-]+"){2,4}\/>/g;
+
+export default function check(namedProps: typeof Wanted, { files, pictures }: Bench): void {
+  checkTable(namedProps(), pictures);
+  checkMap(readXml(files, MAP), files);
 }
 
-function checkTable(table: Record<string, Prop>, files: Bench['files']): void {
+function checkTable(table: ReturnType<typeof Wanted>, pictures: Bench['pictures']): void {
   for (const name of [...OTHER_PROPS, 'post']) {
     expect(
       table[name],
@@ -31,11 +31,10 @@ function checkTable(table: Record<string, Prop>, files: Bench['files']): void {
     image === table.well.image,
     `The post is in the same image as the well, not in ${show(image)}.`,
   );
-  const file = files.get(`public/${image}`);
-  expect(file, `The file public/${image} is missing. The check needs it, and the map.`);
+  const atlas = pictures[`public/${image}`];
+  expect(atlas, `The file public/${image} is missing. The check needs it, and the map.`);
   expectRect("The post's rect", part);
 
-  const atlas = decode(file);
   const post: Point[] = [];
   for (let y = 0; y < atlas.height; y++) {
     for (let x = 0; x < atlas.width; x++) {
@@ -76,49 +75,62 @@ function checkTable(table: Record<string, Prop>, files: Bench['files']): void {
   );
 }
 
-async function readMeadow(files: Bench['files']): Promise<MapData> {
-  const readFile = async (url: string): Promise<Uint8Array> => {
-    const path = `public${decodeURIComponent(new URL(url).pathname)}`;
-    const file = files.get(path);
-    if (!file) throw new MapError(url, `not found at ${path}.`);
-    return new Uint8Array(file);
-  };
-  return readMap('http://game.invalid/maps/meadow.tmx', readFile).catch((error: Error) =>
-    fail(`The map cannot be read. ${error.message}`),
-  );
+function readXml(files: Bench['files'], path: string): Fields {
+  const text = files[path]?.replace(PLAIN_TILE, '');
+  expect(text, `The map cannot be read. ${path} is missing or empty.`);
+  const fault = findFault(text);
+  if (fault) fail(`The map cannot be read. ${path}, line ${fault.line}: ${fault.msg}`);
+  return xmlToFields(text);
 }
 
-function checkMap(map: MapData): void {
-  const layers = allLayers(map).filter((layer) => layer.kind === 'objects');
-  const objects = layers.flatMap((layer) => layer.objects);
-  const things = layers.find(({ name }) => name === 'things')?.objects ?? [];
-  const post = [...things, ...objects].find(({ name }) => name === 'post');
-  const alike = objects.find(({ name }) => name.trim().toLowerCase() === 'post');
+const listIn = (parent: Fields, name: string): Fields[] => (parent[name] ?? []) as Fields[];
+
+function layersIn(group: Fields): Fields[] {
+  return listIn(group, 'layers').flatMap((layer) => [layer, ...layersIn(layer)]);
+}
+
+/** An object that was made from a template has the template's fields, unless it has its own. */
+function withTemplate(object: Fields, files: Bench['files']): Fields {
+  const path = `public/maps/${object.template}`;
+  if (!path.endsWith('.tx') || !files[path]) return object;
+  return { ...(readXml(files, path).object as Fields), ...object };
+}
+
+function checkMap(map: Fields, files: Bench['files']): void {
+  const objects = layersIn(map).flatMap((layer) =>
+    listIn(layer, 'objects').map((it): Fields => ({
+      ...withTemplate(it, files),
+      layer: layer.name,
+    })),
+  );
+  const posts = objects.filter(({ name }) => name === 'post');
+  const post = posts.find(({ layer }) => layer === 'things') ?? posts.at(0);
+  const alike = objects.find(({ name }) => String(name).trim().toLowerCase() === 'post');
   expect(
     post || !alike,
     `The object in the map is named ${show(alike?.name)}. It must be "post", as in the table.`,
   );
   expect(
     post,
-    'The table is right. Now the map, public/maps/meadow.tmx, needs an object named post, in the layer "things".',
+    'The table is right. Now the meadow needs an object named post. Place it as the lesson shows.',
   );
-  const layer = layers.find((it) => it.objects.includes(post));
+
   expect(
-    things.includes(post),
-    `The post is in the layer ${show(layer?.name)}, so it is not sorted with the player. Move it to the layer "things".`,
+    post.layer === 'things',
+    `The post is in the layer ${show(post.layer)}, so it is not sorted with the player. Move it to the layer "things".`,
   );
   expect(
-    post.shape !== 'tile',
+    !post.gid,
     'The post in the map is a tile. Draw a rectangle instead, so that the table gives it its picture.',
   );
+  const className = post.type ?? post.class ?? '';
   expect(
-    post.className === 'static',
-    `The post in the map has the class ${show(post.className)}. Give it the class (in older Tiled: type) "static".`,
+    className === 'static',
+    `The post in the map has the class ${show(className)}. Give it the class (in older Tiled: type) "static".`,
   );
-  expect(post.visible, 'The post in the map is hidden. Tick its Visible box.');
-  const whole = rect(0, 0, map.width * map.tileWidth, map.height * map.tileHeight);
-  expect(
-    overlaps(whole, rect(post.x, post.y, 1, 1)),
-    `The post, at x=${post.x}, y=${post.y}, is off the map.`,
-  );
+  expect(post.visible !== '0', 'The post in the map is hidden. Tick its Visible box.');
+  const [x, y] = [Number(post.x ?? 0), Number(post.y ?? 0)];
+  const width = Number(map.width) * Number(map.tilewidth);
+  const height = Number(map.height) * Number(map.tileheight);
+  expect(contains(rect(0, 0, width, height), x, y), `The post, at x=${x}, y=${y}, is off the map.`);
 }

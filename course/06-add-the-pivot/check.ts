@@ -1,6 +1,7 @@
 // Checks exercise 6: first that pictures come in the right order, then that the key is a screen y.
 import type { depthKey as Wanted } from '../../src/engine/depth/sort.ts';
 import { expect, expectType } from '../checking/expect.ts';
+import type { Bench } from '../exercise.ts';
 
 interface Standing {
   name: string;
@@ -17,7 +18,7 @@ const PICTURES: Standing[] = [
   { name: 'hen', top: 87, pivotY: 13.5, ground: 100.5 },
 ];
 
-export default function check(depthKey: typeof Wanted): void {
+export default function check(depthKey: typeof Wanted, bench: Bench): void {
   function keyOf({ top, pivotY }: Standing): number {
     const key = depthKey(top, pivotY);
     expectType('depthKey', key, 'number');
@@ -33,11 +34,17 @@ export default function check(depthKey: typeof Wanted): void {
     );
   });
   // The engine compares keys with the ground lines of sliced buildings, so order is not enough.
-  for (const picture of PICTURES) {
+  function checkGround(picture: Standing): void {
     const { name, top, pivotY, ground } = picture;
     expect(
       keyOf(picture) === ground,
       `A ${name} (top ${top}, pivotY ${pivotY}) meets the ground at y=${ground}, but depthKey gave ${keyOf(picture)}.`,
     );
   }
+  PICTURES.forEach(checkGround);
+  bench.forAll(300, (dice) => {
+    // What floats meets the ground below its picture, and what hangs may meet it above.
+    const [ground, pivotY] = [dice.fraction(-1_000_000, 1_000_000), dice.fraction(-100, 5000)];
+    checkGround({ name: 'tree', top: ground - pivotY, pivotY, ground });
+  });
 }

@@ -29,6 +29,10 @@ export default {
           out.push(...cell.things.filter(({ x, y }: any) => Math.hypot(x - area.x, y - area.y) < 400));
         }`,
     },
+    {
+      says: 'but was not found',
+      body: search('floor', 'tier.largest', '...').replace('tier.cellSize', '64'),
+    },
   ],
   right: [search('floor', 'tier.cellSize', '...')],
 } satisfies Answers;

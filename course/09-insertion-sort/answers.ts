@@ -53,6 +53,13 @@ export default {
         }
         return true;`,
     },
+    {
+      says: 'only `compare` knows',
+      body: bySwaps('<', 'if (++swaps > maxMoves) return false;').replace(
+        'compare(items[at], items[at - 1])',
+        '(items[at] as any).depth - (items[at - 1] as any).depth',
+      ),
+    },
   ],
   right: [bySwaps('<', 'if (++swaps > maxMoves) return false;')],
 } satisfies Answers;

@@ -29,6 +29,10 @@ export default {
       says: 'steps into an area with toLevel 0',
       body: firstThat('(area.fromLevel ?? level) === level', '|| level'),
     },
+    {
+      says: 'The areas, in order',
+      body: firstThat('(area.fromLevel ?? level) === level && area.toLevel !== level', '?? level'),
+    },
   ],
   right: [firstThat('(area.fromLevel ?? level) === level', '?? level')],
 } satisfies Answers;

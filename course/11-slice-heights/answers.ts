@@ -33,6 +33,10 @@ export default {
       says: 'the heights [0, 2], but sliceHeights gave [0, 1]',
       body: stripByStrip('left + stripWidth', 'threshold * 255'),
     },
+    {
+      says: 'has no pixel above the threshold at that height',
+      body: stripByStrip(STRIP_END, 'threshold * 200'),
+    },
   ],
   right: [stripByStrip(STRIP_END, 'threshold * 255')],
 } satisfies Answers;

@@ -1,6 +1,8 @@
 // Checks exercise 12 on each axis, with boxes that touch, intersect, and are long.
 import { Box, type isBehind as Wanted } from '../../src/engine/depth/box.ts';
+import type { Dice } from '../checking/dice.ts';
 import { expectYesOrNo, guarded } from '../checking/expect.ts';
+import type { Bench } from '../exercise.ts';
 
 type Span = [min: number, max: number];
 type NamedBox = Box & { name: string };
@@ -34,14 +36,14 @@ function describe({ name, minX, maxX, minY, maxY, minZ, maxZ }: NamedBox): strin
   return `a ${name} (x ${minX} to ${maxX}, y ${minY} to ${maxY}, z ${minZ} to ${maxZ})`;
 }
 
-export default function check(isBehind: typeof Wanted): void {
+export default function check(isBehind: typeof Wanted, bench: Bench): void {
   function ask(a: NamedBox, b: NamedBox, behind: boolean, why: string): void {
     const truth = `${why}, so the ${a.name} is ${behind ? '' : 'not '}behind the ${b.name}`;
     expectYesOrNo(
       'isBehind',
       isBehind(a, b),
       behind,
-      `\`a\` is ${describe(a)} and \`b\` is ${describe(b)}. ${truth}`,
+      () => `\`a\` is ${describe(a)} and \`b\` is ${describe(b)}. ${truth}`,
     );
   }
 
@@ -50,4 +52,22 @@ export default function check(isBehind: typeof Wanted): void {
     ask(front, back, false, why);
   }
   ask(CRATE, box('ghost', [1, 3], [1, 3], [1, 3]), false, 'They intersect');
+  bench.forAll(600, (dice) => {
+    const x = dice.oneIn(6) ? { a: ENDLESS, b: ENDLESS, gap: -Infinity } : randomAxis(dice);
+    const [y, z] = [randomAxis(dice), randomAxis(dice)];
+    const axis = ['x', 'y', 'z'][[x, y, z].findIndex(({ gap }) => gap >= 0)];
+    const why = axis
+      ? `The crate has ended along ${axis} where the barrel begins`
+      : 'On no axis has the crate ended where the barrel begins';
+    ask(box('crate', x.a, y.a, z.a), box('barrel', x.b, y.b, z.b), axis !== undefined, why);
+  });
+}
+
+/** Two spans, and the gap from the first to the second. It is mostly below 0. A span may be flat. */
+function randomAxis(dice: Dice): { a: Span; b: Span; gap: number } {
+  const end = dice.fraction(-100_000, 100_000);
+  const size = (): number => 2 + dice.fraction(-2, 5000);
+  const distance = Math.abs(dice.nudge(dice.pick([2, 5000])));
+  const gap = dice.oneIn(4) ? distance : -distance || -1;
+  return { a: [end - size(), end], b: [end + gap, end + gap + size()], gap };
 }

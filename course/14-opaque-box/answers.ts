@@ -59,6 +59,10 @@ export default {
     },
     { says: 'Right, but too slow', body: everyRectangle('<=') },
     { says: 'has an opaque box of 6 pixels', body: everyRectangle('<') },
+    {
+      says: 'has an opaque box of',
+      body: byBars('=== 255', BY_JUMPS).replace('new Array', 'new Uint8Array'),
+    },
   ],
   right: [byBars('=== 255', BY_JUMPS)],
 } satisfies Answers;

@@ -2,18 +2,20 @@
 import type { Answers } from '../exercise.ts';
 
 const frame = ({
+  size = 'world.tileSize',
   place = 'x - camera.x, y - camera.y',
   layers = 'world.layers',
-  test = 'shouldDrawTile(x, y, 16, 16, camera)',
+  test = 'shouldDrawTile(x, y, size, size, camera)',
   collect = 'collectOnCamera(world.things, camera, seen);',
   depth = 'it.depth = depthKey(it.bounds.y, it.pivotY);',
   sort = 'seen.sort(byDepth);',
 }): string => `
+  const size = ${size};
   const draw = (image, x, y) => context.drawImage(image, ${place});
   for (const layer of ${layers}) {
     for (let cell = 0; cell < world.columns * world.rows; cell++) {
-      const [x, y] = [(cell % world.columns) * 16, Math.floor(cell / world.columns) * 16];
-      const tile = layer.tileAt(x / 16, y / 16);
+      const [x, y] = [(cell % world.columns) * size, Math.floor(cell / world.columns) * size];
+      const tile = layer.tileAt(x / size, y / size);
       if (tile && ${test}) draw(tile, x, y);
     }
   }
@@ -35,13 +37,21 @@ export default {
     { says: 'Set the `depth`', body: frame({ depth: '' }) },
     { says: 'off camera', body: frame({ collect: 'seen.push(...world.things);' }) },
     { says: 'The layers go', body: frame({ layers: 'world.layers.toReversed()' }) },
+    {
+      says: 'Sort them by depth',
+      body: frame({
+        sort: 'seen.sort((a, b) => a.bounds.y + a.bounds.height - b.bounds.y - b.bounds.height || a.order - b.order);',
+      }),
+    },
+    { says: 'The tiles are', body: frame({ size: '16' }) },
   ],
   right: [
     frame({}),
+    `context.beginPath(); context.clearRect(0, 0, camera.width, camera.height); ${frame({})}`,
     `context.save(); context.translate(-camera.x, -camera.y); ${frame({ place: 'x, y' })} context.restore();`,
     frame({
       depth: 'it.depth = depthKey(it.bounds.y - camera.y, it.pivotY);',
-      test: 'x > camera.x - 32 && y > camera.y - 32 && x < camera.x + camera.width + 16 && y < camera.y + camera.height + 16',
+      test: 'x > camera.x - 2 * size && y > camera.y - 2 * size && x < camera.x + camera.width + size && y < camera.y + camera.height + size',
     }),
   ],
 } satisfies Answers;

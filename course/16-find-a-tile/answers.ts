@@ -21,6 +21,13 @@ export default {
       says: '16x24',
       body: at('sheet.margin', 'sheet.spacing', 'Math.floor').replaceAll('tileHeight', 'tileWidth'),
     },
+    {
+      says: 'with no loop',
+      body: `let [column, row] = [id, 0];
+        for (; column >= columns; column -= columns) row++;
+        const { tileWidth: width, tileHeight: height, margin, spacing } = sheet;
+        return { x: margin + column * (width + spacing), y: margin + row * (height + spacing), width, height };`,
+    },
   ],
   right: [at('sheet.margin', 'sheet.spacing', 'Math.trunc')],
 } satisfies Answers;

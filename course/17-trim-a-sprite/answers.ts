@@ -22,6 +22,14 @@ export default {
     { says: 'leaves out', body: byExtremes('> 0', 0, EMPTY) },
     { says: 'leaves out', body: byExtremes('=== 255', 1, EMPTY) },
     { says: 'whole numbers', body: byExtremes('> 0', 1, '') },
+    {
+      says: 'leaves out',
+      body: byExtremes('> 0', 1, EMPTY).replace('Math.min(...xs)', 'xs.sort()[0]'),
+    },
+    {
+      says: 'bigger than it need be',
+      body: byExtremes('> 0', 1, EMPTY).replace('Math.min(...xs)', 'Math.min(100, ...xs)'),
+    },
   ],
   right: [byExtremes('> 0', 1, EMPTY)],
 } satisfies Answers;

@@ -26,10 +26,15 @@ export function expectType(name: string, value: unknown, type: 'boolean' | 'numb
   refuse(`${name} must return ${wanted}, but it returned ${show(value)}.${adviceFor(value)}`);
 }
 
-/** `truth` is a sentence about the case, with no full stop. */
-export function expectYesOrNo(name: string, said: unknown, right: boolean, truth: string): void {
+/** `truth` gives a sentence about the case, with no full stop. */
+export function expectYesOrNo(
+  name: string,
+  said: unknown,
+  right: boolean,
+  truth: () => string,
+): void {
   expectType(name, said, 'boolean');
-  expect(said === right, `${truth}, but ${name} said ${said ? 'yes' : 'no'}.`);
+  if (said !== right) fail(`${truth()}, but ${name} said ${said ? 'yes' : 'no'}.`);
 }
 
 export function expectRect(what: string, value: unknown): asserts value is Rect {
@@ -60,6 +65,12 @@ export function show(value: unknown, depth = 0): string {
   return isList ? `[${text}]` : `{ ${text} }`;
 }
 
+/** What `console.log` shows for these. */
+export function printedLine(values: unknown[]): string {
+  const words = values.map((value) => (typeof value === 'string' ? value : show(value)));
+  return words.join(' ').slice(0, 400);
+}
+
 export function showRect({ x, y, width, height }: Rect): string {
   return `${width}x${height} at x=${x}, y=${y}`;
 }
@@ -69,15 +80,24 @@ export function showRect({ x, y, width, height }: Rect): string {
  * which would otherwise give `undefined` and quietly spoil every comparison.
  */
 export function guarded<T extends object>(value: T, called: string): T {
-  const fields = Object.keys(value).join(', ');
-  const inherited = new Proxy(Object.create(Object.getPrototypeOf(value)), {
-    get(prototype, name, self) {
-      if (typeof name === 'symbol' || name === 'toJSON' || name in prototype)
-        return Reflect.get(prototype, name, self);
-      fail(`${called} has no field named ${name}. It has: ${fields}.`);
-    },
-  });
-  return Object.freeze(Object.setPrototypeOf(value, inherited));
+  return Object.freeze(Object.setPrototypeOf(value, guardFor(value, called)));
+}
+
+const guards = new Map<string, object>();
+
+/** A prototype that fails when it is asked for a field that it lacks. There is one for each name. */
+function guardFor(value: object, called: string): object {
+  const guard =
+    guards.get(called) ??
+    new Proxy(Object.create(Object.getPrototypeOf(value)), {
+      get(prototype, name, self) {
+        const isKnown = typeof name === 'symbol' || name === 'toJSON' || name in prototype;
+        if (isKnown) return Reflect.get(prototype, name, self);
+        fail(`${called} has no field named ${name}. It has: ${Object.keys(self).join(', ')}.`);
+      },
+    });
+  guards.set(called, guard);
+  return guard;
 }
 
 export function fixedRect(x: number, y: number, width: number, height: number): Rect {

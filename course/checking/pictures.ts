@@ -1,24 +1,117 @@
-// Small pictures written as text, so that a message can show the one that went wrong.
+// Pictures written as text, so that a message can show the one that went wrong. A large picture is
+// a small one whose rows and columns are stretched.
+import type { Size } from '../../src/engine/math/rect.ts';
 import type { Pixels } from '../../src/engine/pictures/pixels.ts';
+import type { Bench } from '../exercise.ts';
+import type { Bench } from '../exercise.ts';
+import type { Dice } from './dice.ts';
+import { refuse } from './expect.ts';
 
-const ALPHA: Record<string, number> = { '#': 255, '+': 254, '-': 100, ':': 1, '.': 0 };
+/** Up to this many signs across and down, a message shows a picture pixel by pixel. */
+const MOST_SHOWN = 24;
 
-export function pixelsOf(rows: string[]): Pixels {
-  // Dark where it is opaque and light where it is not, so that reading a colour for alpha shows.
-  const bytes = [...rows.join('')].flatMap((sign) => {
-    const shade = 255 - ALPHA[sign];
-    return [shade, shade, shade, ALPHA[sign]];
-  });
-  return Object.freeze({
-    width: rows[0].length,
-    height: rows.length,
-    data: Uint8Array.from(bytes),
-  });
+export class Drawing {
+  readonly width: number;
+  readonly height: number;
+  /** What each sign stands for. */
+  readonly alphas: Record<string, number> = { '#': 255, '+': 254, '-': 100, ':': 1, '.': 0 };
+
+  /** `widths` and `heights` say how many pixels each column and row of signs covers. */
+  constructor(
+    readonly rows: string[],
+    readonly widths = [...rows[0]].map(() => 1),
+    readonly heights = rows.map(() => 1),
+  ) {
+    [this.width, this.height] = [sum(widths), sum(heights)];
+  }
+
+  /** The alpha of each pixel, row by row. Rows that are alike are one array. */
+  alphaRows(): number[][] {
+    return this.rows.flatMap((signs, at) => {
+      const row = stretched(
+        [...signs].map((sign) => this.alphas[sign]),
+        this.widths,
+      );
+      return new Array<number[]>(this.heights[at]).fill(row);
+    });
+  }
+
+  /** Calls `answer` with the picture, and makes sure that it leaves the pixels as they are. */
+  giveTo<Result>(answer: (pixels: Pixels) => Result): Result {
+    const { width, height } = this;
+    const data = new Uint8ClampedArray(width * height * 4);
+    this.alphaRows().forEach((row, y, rows) => {
+      const start = y * width * 4;
+      if (row === rows[y - 1]) return void data.copyWithin(start, start - width * 4, start);
+      row.forEach((alpha, x) => {
+        // Dark where it is opaque and light where it is not, so that reading a colour for alpha shows.
+        data.fill(255 - alpha, start + x * 4, start + x * 4 + 3)[start + x * 4 + 3] = alpha;
+      });
+    });
+    const [now, before] = [new Uint32Array(data.buffer), new Uint32Array(data.slice().buffer)];
+    const result = answer(Object.freeze({ width, height, data }));
+    for (let at = 0; at < before.length; at++) {
+      if (now[at] !== before[at])
+        refuse('The pixels were changed, but the engine still needs them.');
+    }
+    return result;
+  }
+
+  /** To end a message with. */
+  toString(): string {
+    const { rows, widths, heights, width, height } = this;
+    const used = Object.entries(this.alphas).filter(([sign]) => rows.join('').includes(sign));
+    const legend = `Alpha: ${used.map(([sign, alpha]) => `${sign} is ${alpha}`).join(', ')}.`;
+    const list = (lines: string[]): string => `\n${lines.map((line) => `  ${line}\n`).join('')}`;
+    if (Math.max(width, height) <= MOST_SHOWN) {
+      return (
+        list(
+          stretched(
+            rows.map((row) => stretched([...row], widths).join('')),
+            heights,
+          ),
+        ) + legend
+      );
+    }
+    if (rows.length > MOST_SHOWN) return `\nThe picture is ${width}x${height}.`;
+    const scale = `The picture is ${width}x${height}. Its columns of signs are ${widths.join(', ')} pixels wide, and its rows are ${heights.join(', ')} tall.`;
+    return `${list(rows)}${scale}\n${legend}`;
+  }
 }
 
-/** To end a message with. */
-export function showPicture(rows: string[]): string {
-  const used = Object.keys(ALPHA).filter((sign) => rows.join('').includes(sign));
-  const legend = used.map((sign) => `${sign} is ${ALPHA[sign]}`).join(', ');
-  return `\n${rows.map((row) => `  ${row}\n`).join('')}Alpha: ${legend}.`;
+export const sum = (numbers: number[]): number => numbers.reduce((total, it) => total + it, 0);
+
+function stretched<Item>(items: Item[], counts: number[]): Item[] {
+  return items.flatMap((item, at) => new Array<Item>(counts[at]).fill(item));
+}
+
+/** The first of `signs` is the simplest, and each is as likely as it is frequent there. */
+function randomDrawing(dice: Dice, signs: string, most: Size): Drawing {
+  const columns = dice.whole(1, 7);
+  const rows = dice.list(1, 7, () => ({
+    height: Math.max(1, dice.whole(-most.height, most.height)),
+    // All are rolled, so that fewer columns do not shift the later rolls.
+    signs: Array.from({ length: 7 }, () => signs[dice.whole(0, signs.length - 1)]),
+  }));
+  return new Drawing(
+    rows.map((row) => row.signs.slice(0, columns).join('')),
+    Array.from({ length: columns }, () => Math.max(1, dice.whole(-most.width, most.width))),
+    rows.map(({ height }) => height),
+  );
+}
+
+/** Many small pictures, then wide ones and tall ones. */
+export function forAllDrawings(
+  bench: Bench,
+  signs: string[],
+  test: (drawing: Drawing, dice: Dice) => void,
+): void {
+  const sizes = [
+    { count: 250, width: 1, height: 1 },
+    { count: 12, width: 1000, height: 1 },
+    { count: 12, width: 1, height: 1000 },
+  ];
+  for (const { count, ...most } of sizes) {
+    bench.forAll(count, (dice) => test(randomDrawing(dice, dice.pick(signs), most), dice));
+  }
 }

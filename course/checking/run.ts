@@ -1,65 +1,77 @@
-// Runs one check on one function, and puts what happened into words. It uses nothing of Node, so
-// that a browser comes to the same verdict as the command line.
-import type { AnyFunction, Bench, Check, Exercise, Hooks, Verdict } from '../exercise.ts';
-import { show, WRONG_ANSWER, WRONG_KIND } from './expect.ts';
+// Runs one check on one function. It uses nothing of Node, so that a browser comes to the same
+// verdict as the command line.
+import { Random } from '../../src/engine/math/random.ts';
+import type { AnyFunction, Bench, Check, Hooks } from '../exercise.ts';
+import { tryCases } from './dice.ts';
+import { printedLine, refuse, show } from './expect.ts';
+import { loadAnswer, type AnswerScript } from './load.ts';
+import type { Outcome } from './verdict.ts';
 
-/** For any one loop or function. No right answer comes near it. */
+/** For any one loop or function, in one call of the answer. No right answer comes near it. */
 const MOST_STEPS = 1_000_000;
 const MOST_PRINTED_LINES = 8;
 const OUT_OF_STEPS = new Error('out of steps');
 
-/** If it is neither solved nor stuck, it is what was thrown. */
-export interface Outcome extends Partial<Error> {
-  solved?: boolean;
-  stuck?: boolean;
-  /** Did it happen as the file was loaded, outside any function? */
-  atLoad?: boolean;
-  printed: string[];
+export interface Job {
+  number: number;
+  /** Its value is an `AnswerScript`. */
+  script: string;
+  files: Bench['files'];
+  seed: number;
 }
 
-/** What the compiler has against some code. `source` is the line itself. */
-export interface Mistake {
-  file: string;
-  line: number;
-  text: string;
-  source: string;
-}
+type Setup = Omit<Job, 'script'> & Pick<Bench, 'pictures'>;
 
-/** `load` runs the student's file, as tools/course/instrument.ts leaves it, and gives the function. */
-export async function runCheck(
-  check: Check,
-  load: () => AnyFunction,
-  files: Bench['files'],
-): Promise<Outcome> {
+export function runCheck(check: Check, answers: AnswerScript, job: Setup): Outcome {
   const printed: string[] = [];
   const print = (...values: unknown[]): void => {
-    if (printed.length === MOST_PRINTED_LINES) return;
-    const words = values.map((value) => (typeof value === 'string' ? value : show(value)));
-    printed.push(words.join(' ').slice(0, 400));
+    if (printed.length < MOST_PRINTED_LINES) printed.push(printedLine(values));
   };
   const realConsole = { ...console };
   Object.assign(console, { log: print, info: print, warn: print, error: print });
-  const { hooks, bench } = watch(files);
-  Object.assign(globalThis, { pivot2dCourse: hooks });
+  const { hooks, bench, steps } = watch(job);
 
-  let answer: AnyFunction | undefined;
+  let atLoad = true;
   try {
-    answer = load();
-    await check(answer as never, bench);
+    const answer = loadAnswer(answers, job.number, hooks);
+    atLoad = false;
+    const counted: AnyFunction = (...given) => {
+      steps.clear();
+      return answer(...given);
+    };
+    check(counted as never, bench);
     return { solved: true, printed };
   } catch (error) {
-    const atLoad = !answer;
     if (error === OUT_OF_STEPS) return { stuck: true, atLoad, printed };
-    const { name, message, stack } = error instanceof Error ? error : new Error(show(error));
-    return { name, message: message.slice(0, 1000), stack, atLoad, printed };
+    return { ...describeThrown(error), atLoad, printed };
   } finally {
     Object.assign(console, realConsole);
   }
 }
 
-function watch(files: Bench['files']): { hooks: Hooks; bench: Bench } {
+/** An answer may throw anything, even an object that throws when it is read. */
+function describeThrown(error: unknown): Partial<Error> {
+  try {
+    const { name, message, stack } = error instanceof Error ? error : new Error(show(error));
+    return {
+      name: `${name}`,
+      message: `${message}`.slice(0, 1500),
+      stack: `${stack}`.slice(0, 5000),
+    };
+  } catch {
+    return { message: 'it threw something that is not an Error' };
+  }
+}
+
+/** `steps` counts how often each loop and function has run. */
+function watch({ files, pictures, seed }: Setup): {
+  hooks: Hooks;
+  bench: Bench;
+  steps: Map<number, number>;
+} {
   const standIns = new Map<number, AnyFunction>();
   const steps = new Map<number, number>();
+  const random = new Random(seed);
   let limit = MOST_STEPS;
   const hooks: Hooks = {
     step(site) {
@@ -69,58 +81,27 @@ function watch(files: Bench['files']): { hooks: Hooks; bench: Bench } {
     },
     call(number, given, mine) {
       const answer = standIns.get(number) ?? mine;
-      if (!answer) throw new Error(`it needs exercise ${number}, which does not compile`);
+      if (!answer)
+        throw new Error(`it needs exercise ${number}, which is missing or does not compile`);
       return answer(...given);
     },
   };
-  function within<Result>(most: number, work: () => Result): Result | undefined {
-    steps.clear();
-    limit = most;
-    try {
-      return work();
-    } catch (error) {
-      if (error !== OUT_OF_STEPS) throw error;
-      return undefined;
-    } finally {
-      steps.clear();
-      limit = MOST_STEPS;
-    }
-  }
-  return { hooks, bench: { files, within, standIn: standIns.set.bind(standIns) } };
-}
-
-/** `place` is the student's file and line at which it threw. A type error explains any failure best. */
-export function verdictOn(
-  outcome: Outcome,
-  { name }: Exercise,
-  { place, typeError }: { place?: string; typeError?: Mistake } = {},
-): Verdict {
-  const { printed, stuck, atLoad } = outcome;
-  if (outcome.solved) return { state: 'solved', message: '', printed, inGame: 'mine' };
-  const mistake = typeError && describeMistake(typeError);
-  const failure = (stuck || !mistake) && describeFailure(outcome, name, place);
-  return {
-    state: stuck ? 'stuck' : 'failed',
-    message: [mistake, failure].filter(Boolean).join('\n'),
-    printed,
-    inGame: atLoad ? 'nothing' : outcome.name === WRONG_ANSWER ? 'mine' : 'starter',
+  const bench: Bench = {
+    files,
+    pictures,
+    standIn: (number, answer) => void standIns.set(number, answer),
+    forAll: (count, test) => tryCases(count, random, test, (error) => error === OUT_OF_STEPS),
+    within(most, work, otherwise) {
+      limit = most;
+      try {
+        return work();
+      } catch (error) {
+        if (error === OUT_OF_STEPS) refuse(otherwise);
+        throw error;
+      } finally {
+        limit = MOST_STEPS;
+      }
+    },
   };
-}
-
-export function describeMistake({ file, line, text, source }: Mistake): string {
-  return `There is a mistake at ${file}:${line}: ${text}\n  ${source.trim().slice(0, 100)}`;
-}
-
-function describeFailure(outcome: Outcome, name: string, place?: string): string {
-  const { message = '' } = outcome;
-  if (outcome.stuck) {
-    const where = outcome.atLoad ? `The code outside ${name}, in its file or an import,` : name;
-    return `${where} did not finish. Look for a loop that never ends: does its counter change, and in the right direction?`;
-  }
-  if (outcome.name === WRONG_ANSWER || outcome.name === WRONG_KIND) return message;
-  // Each browser has its own words for a write to a frozen object, and none is a student's.
-  const problem = /read.?only|not extensible/.test(message)
-    ? 'it changes something that it was given, which the engine still needs. Work on a copy'
-    : message;
-  return `${name} stopped${place ? ` at ${place}` : ''}: ${problem}.`;
+  return { hooks, bench, steps };
 }

@@ -1,8 +1,9 @@
 // Things that a camera does or does not see. Exercises 1, 2 and 4 are all checked with these.
 import { Camera } from '../../src/engine/math/camera.ts';
-import type { Rect } from '../../src/engine/math/rect.ts';
+import { overlaps, type Rect } from '../../src/engine/math/rect.ts';
 import type { Bench } from '../exercise.ts';
-import { fail, fixedRect, refuse, guarded, show, showRect } from './expect.ts';
+import { SIXTEENTH, type Dice } from './dice.ts';
+import { fixedRect, guarded, refuse, show } from './expect.ts';
 
 export interface Sighting {
   camera: Camera;
@@ -14,9 +15,12 @@ export interface Sighting {
 
 type Row = [x: number, y: number, width: number, height: number, seen: boolean, truth: string];
 
+export function cameraWith(fields: Partial<Camera>): Camera {
+  return guarded(Object.assign(new Camera(), { width: 320, height: 180 }, fields), 'The camera');
+}
+
 function from(place: Partial<Camera>, rows: Row[]): Sighting[] {
-  const camera = Object.assign(new Camera(), { width: 320, height: 180 }, place);
-  guarded(camera, 'The camera');
+  const camera = cameraWith(place);
   return rows.map(([x, y, width, height, seen, truth]) => {
     return { camera, area: fixedRect(x, y, width, height), seen, truth };
   });
@@ -61,6 +65,48 @@ export const SIGHTINGS = [
   ...from({ zoom: 0.5 }, [[600, 340, 16, 16, true, 'is on screen at this zoom']]),
 ];
 
+export function randomCamera(dice: Dice): Camera {
+  return cameraWith({
+    x: dice.fraction(-100_000, 100_000),
+    y: dice.fraction(-100_000, 100_000),
+    width: 320 + dice.anySize(-300, 3600),
+    height: 180 + dice.anySize(-160, 2000),
+    zoom: dice.oneIn(3) ? dice.whole(1, 4) : 1 + dice.anySize(-14, 112) * SIXTEENTH,
+  });
+}
+
+/** A rectangle of this size. Across and down, it starts or ends near an edge of `view`. */
+export function rectNear(dice: Dice, view: Rect, width: number, height: number): Rect {
+  function along(start: number, length: number, size: number): number {
+    const end = start + Math.floor(length / SIXTEENTH) * SIXTEENTH;
+    return dice.pick([start, start - size, end]) + dice.nudge(dice.pick([2, 2, 100, 100_000]));
+  }
+  return fixedRect(
+    along(view.x, view.width, width),
+    along(view.y, view.height, height),
+    width,
+    height,
+  );
+}
+
+export function randomSighting(dice: Dice, camera: Camera): Sighting {
+  const [width, height] = [16 + dice.fraction(-15, 5000), 16 + dice.fraction(-15, 5000)];
+  const area = rectNear(dice, camera.view, width, height);
+  const seen = overlaps(area, camera.view);
+  return {
+    camera,
+    area,
+    seen,
+    truth: seen ? 'is at least partly on screen' : 'does not reach into the screen',
+  };
+}
+
+/** The chosen sightings, and then random ones. */
+export function forEachSighting(bench: Bench, test: (sighting: Sighting) => void): void {
+  SIGHTINGS.forEach(test);
+  bench.forAll(800, (dice) => test(randomSighting(dice, randomCamera(dice))));
+}
+
 export function describe({ camera, area, truth }: Sighting, thing: string): string {
   const { x, y, width, height, zoom } = camera;
   return (
@@ -69,8 +115,8 @@ export function describe({ camera, area, truth }: Sighting, thing: string): stri
   );
 }
 
-/** Has calls of isOnCamera answered from the list above, so that exercise 1 need not be solved. */
-export function standInForIsOnCamera(bench: Bench): void {
+/** Answers the calls of isOnCamera, so that exercise 1 need not be solved. */
+export function standInForIsOnCamera(bench: Bench, onAsked?: (area: Rect) => void): void {
   bench.standIn(1, (area: Rect | undefined, camera: Camera | undefined): boolean => {
     if (typeof area?.width !== 'number') {
       refuse(`isOnCamera takes a Rect and then the camera, but it was first given ${show(area)}.`);
@@ -78,17 +124,7 @@ export function standInForIsOnCamera(bench: Bench): void {
     if (!(camera instanceof Camera)) {
       refuse(`isOnCamera takes the camera after the Rect, but it was given ${show(camera)}.`);
     }
-    const known = SIGHTINGS.find(
-      (it) =>
-        it.camera.x === camera.x &&
-        it.camera.zoom === camera.zoom &&
-        showRect(it.area) === showRect(area),
-    );
-    return (
-      known?.seen ??
-      fail(
-        `isOnCamera was asked about a rectangle of ${showRect(area)}, but no picture has that place and size.`,
-      )
-    );
+    onAsked?.(area);
+    return overlaps(area, camera.view);
   });
 }

@@ -1,130 +1,135 @@
-// Makes the two scripts of a check. The check itself comes with this project's engine. The function
-// under test comes with the student's own imports, wherever that project keeps them. So neither
-// needs to know the other's paths, and a handout of any version can be marked.
-import { SourceMap } from 'node:module';
-import { relative, resolve, sep } from 'node:path';
-import { build, type BuildFailure, type Plugin } from 'esbuild';
-import type { Mistake } from '../../course/checking/run.ts';
-import type { Exercise } from '../../course/exercise.ts';
-import { PROJECT_FOLDER } from '../project/command.ts';
-import { pathOfImport, resolveImport, type Sources } from './imports.ts';
-import { instrument, type Part } from './instrument.ts';
-import { CompileError } from './judge.ts';
-import { isInside } from './mistakes.ts';
+// Makes one script of a student's function and the helpers that it uses. `check`, `grade` and the
+// course's site all use it, so it needs nothing but TypeScript. course/checking/load.ts runs it.
+import ts from 'typescript';
+import { SCRIPT_NAME } from '../../course/checking/load.ts';
+import type { Mistake } from '../../course/checking/verdict.ts';
+import { slicesOf, type Slice } from './helpers.ts';
+import { importsOf, resolveImport } from './imports.ts';
+import type { Binding } from './names.ts';
 import type { Project } from './project.ts';
 import { remembering } from './remember.ts';
 import type { Found } from './source.ts';
-import { stubsFor } from './starters.ts';
+import { joinAtLines } from './statements.ts';
+import { withSteps } from './steps.ts';
 
-const NAMESPACE = 'source';
-const ENTRY = 'entry';
-
-export interface Bundle {
-  /** Its value is the module that was bundled. */
-  script: string;
-  /** The file and line for a place in the script, if it is in src/. */
-  placeOf(line: number, column: number): string | undefined;
-}
-
-/** The module's exports are `check` and `runCheck`. */
-export function bundleCheck({ folder }: Exercise, own: Project): Promise<Bundle> {
-  const entry = `export { default as check } from './course/${folder}/check.ts';
-    export { runCheck } from './course/checking/run.ts';`;
-  return bundleAround(entry, own);
-}
-
-/** The module's one export is `answer`. */
-export function bundleAnswer(found: Found, work: Project): Promise<Bundle> {
-  const entry = `export { ${found.name} as answer } from ${JSON.stringify(`./${found.file}`)};`;
-  return bundleAround(entry, work, found);
-}
-
-/** Exercises share files. Any other that does not compile is left out, so that it costs no mark. */
-async function bundleAround(entry: string, project: Project, tested?: Found): Promise<Bundle> {
-  const parts: Part[] = [...project.functions].map(([number, found]) => ({ number, found }));
-  for (;;) {
-    try {
-      return await bundle(entry, project.sources, (path) => prepared(path, project, parts, tested));
-    } catch (failure) {
-      const mistake = mistakeIn(failure as BuildFailure, project.sources);
-      const culprit = parts.find(({ found }) => isInside(mistake, found));
-      if (!culprit || culprit.isBroken || culprit.found === tested) throw new CompileError(mistake);
-      culprit.isBroken = true;
-    }
+/** For code that does not compile. */
+export class CompileError extends Error {
+  constructor(readonly mistake: Mistake) {
+    super(mistake.text);
   }
 }
 
+/** Its value is an `AnswerScript`, which also has the other exercises that the function calls. */
+export function bundleAnswer(number: number, work: Project): string {
+  const numbers = new Set([number]);
+  const entries: string[] = [];
+  for (const next of numbers) {
+    const found = work.functions.get(next);
+    if (!found || (next !== number && !compiles(found, work))) continue;
+    entries.push(`${next}: ${modulesOf(found, work)}`);
+    for (const { calls, exportedCalls } of slicesOf(found, work)) {
+      for (const called of [...calls.values(), ...exportedCalls.values()]) numbers.add(called);
+    }
+  }
+  return `({\n${entries.join(',\n')}})`;
+}
+
+export function compiles(found: Found, work: Project): boolean {
+  const slices = slicesOf(found, work);
+  if (slices.some(({ statements }) => [...statements].some((it) => it.isBroken))) return false;
+  try {
+    return Boolean(modulesOf(found, work));
+  } catch (error) {
+    if (error instanceof CompileError) return false;
+    throw error;
+  }
+}
+
+/** Each "file:line" of the student's code that a stack goes through, the innermost first. */
+export function placesIn(stack: string, script: string): string[] {
+  const lines = script.split('\n');
+  return stack
+    .split(`${SCRIPT_NAME}:`)
+    .slice(1)
+    .flatMap((rest) => {
+      const marked = lines.slice(0, parseInt(rest)).findLast((line) => PLACE.test(line));
+      return PLACE.exec(marked ?? '')?.[1] || [];
+    });
+}
+
+export function importLine({ ours, theirs, from }: Binding): string {
+  const name = theirs === ours ? ours : `${theirs} as ${ours}`;
+  return `import ${theirs === '*' ? name : `{ ${name} }`} from ${JSON.stringify(from)}`;
+}
+
+/** The comment before each compiled statement. It is empty for those that the course adds. */
+const PLACE = /\/\*@(.*?)\*\//;
 const remember = remembering<string>();
 
-function prepared(path: string, project: Project, parts: Part[], tested?: Found): string {
-  const text = project.sources.get(path) ?? '';
-  const here = parts.filter(({ found }) => found.file === path);
-  // The check's own copy of the engine is not watched, unless it has exercises to be kept apart.
-  if (path.endsWith('.json') || (!tested && here.length === 0))
-    return text + stubsFor(path, project);
-  const broken = here.filter(({ isBroken }) => isBroken).map(({ number }) => number);
-  const watched = remember(`${here.length} ${broken} ${text}`, () => instrument(text, here));
-  return watched + stubsFor(path, project);
-}
-
-async function bundle(
-  entry: string,
-  sources: Sources,
-  contentsOf: (path: string) => string,
-): Promise<Bundle> {
-  const { outputFiles } = await build({
-    stdin: { contents: entry, resolveDir: PROJECT_FOLDER, sourcefile: ENTRY },
-    absWorkingDir: PROJECT_FOLDER,
-    plugins: [sourceFrom(sources, contentsOf)],
-    ...{ bundle: true, platform: 'browser', target: 'node20', format: 'iife' },
-    ...{ globalName: 'bundled', banner: { js: '"use strict";' }, footer: { js: 'bundled;' } },
-    ...{ sourcemap: 'external', sourcesContent: false, outfile: 'script.js', write: false },
-    ...{ define: { 'import.meta.env': '{}' }, logLevel: 'silent' },
+function modulesOf(found: Found, work: Project): string {
+  const slices = slicesOf(found, work);
+  const paths = slices.map(({ outline }) => outline.path);
+  const modules = slices.map((slice, at) => {
+    const { path } = slice.outline;
+    const source = sourceOf(slice) + (at === 0 ? `\nexports.$answer = ${found.name};` : '');
+    const code = remember(`${path} ${source}`, () => compile(path, source));
+    const imports = importsOf(source).map((name) => {
+      return [name, paths.indexOf(resolveImport(work.sources, path, name) ?? '')];
+    });
+    try {
+      // This only parses it. It finds what TypeScript's parser lets through, such as `let a, a`.
+      new Function(code);
+    } catch (error) {
+      const [{ line, code: source }] = slice.statements;
+      const text = (error as Error).message;
+      throw new CompileError({ file: path, line, text, source: source.split('\n')[0] });
+    }
+    return `[${JSON.stringify(imports)}, function (exports, require, pivot2dCourse) {\n${code}}]`;
   });
-  const [map, script] = outputFiles.map(({ text }) => text);
-  return {
-    script,
-    placeOf(line, column) {
-      const entry = new SourceMap(JSON.parse(map)).findEntry(line - 1, column - 1);
-      if (!('originalSource' in entry)) return undefined;
-      const path = withoutNamespace(entry.originalSource);
-      return sources.has(path) ? `${path}:${entry.originalLine + 1}` : undefined;
+  return `[${modules.join(',\n')}]`;
+}
+
+function sourceOf({ outline, statements, imports, calls, exportedCalls }: Slice): string {
+  if (outline.path.endsWith('.json')) {
+    const json = JSON.stringify(outline.work.sources.get(outline.path));
+    return `Object.assign(exports, exports.default = JSON.parse(${json}));`;
+  }
+  const body = (number: number): string =>
+    `(...given) { return pivot2dCourse.call(${number}, given); }`;
+  return [
+    joinAtLines([
+      ...[...imports.values()].map((it) => ({ line: 1, code: importLine(it) })),
+      ...[...statements].map((it) => ({ line: it.line, code: withSteps(it) })),
+    ]),
+    ...[...calls].map(([name, number]) => `function ${name}${body(number)}`),
+    ...[...exportedCalls].map(([name, number]) => `exports.${name} = function ${body(number)};`),
+  ].join('\n');
+}
+
+function compile(path: string, source: string): string {
+  const { outputText } = ts.transpileModule(source, {
+    compilerOptions: {
+      target: ts.ScriptTarget.ES2022,
+      module: ts.ModuleKind.CommonJS,
+      moduleDetection: ts.ModuleDetectionKind.Force,
     },
-  };
+    transformers: { before: [() => (file) => markPlaces(file, path)] },
+  });
+  // A script, unlike a module, may not even mention `import.meta`.
+  return outputText.replaceAll('import.meta', '({ env: {} })');
 }
 
-/** Takes everything under src/ from `sources`, and lets that import nothing else of the project. */
-function sourceFrom(sources: Sources, contentsOf: (path: string) => string): Plugin {
-  return {
-    name: NAMESPACE,
-    setup(bundler) {
-      bundler.onResolve({ filter: /^\./ }, ({ path: name, importer, namespace, resolveDir }) => {
-        const folder = relative(PROJECT_FOLDER, resolve(resolveDir)).replaceAll(sep, '/');
-        const from = namespace === NAMESPACE ? importer : folder ? `${folder}/${ENTRY}` : ENTRY;
-        const wanted = pathOfImport(from, name);
-        if (namespace !== NAMESPACE && !wanted.startsWith('src/')) return undefined;
-        const path = resolveImport(sources, from, name);
-        return path
-          ? { path, namespace: NAMESPACE }
-          : { errors: [{ text: `${wanted} is missing` }] };
-      });
-      bundler.onLoad({ filter: /./, namespace: NAMESPACE }, ({ path }) => ({
-        contents: contentsOf(path),
-        loader: path.endsWith('.json') ? 'json' : 'ts',
-        resolveDir: PROJECT_FOLDER,
-      }));
-    },
-  };
+/** TypeScript lays the code out anew, so each statement takes its file and line along. */
+function markPlaces(file: ts.SourceFile, path: string): ts.SourceFile {
+  function visit(node: ts.Node): void {
+    if (ts.isStatement(node) && !ts.isBlock(node)) {
+      const line = file.getLineAndCharacterOfPosition(node.getStart(file)).line + 1;
+      const isAdded = node.getText(file).startsWith('return pivot2dCourse.call');
+      const comment = `@${isAdded ? '' : `${path.replaceAll('*', '')}:${line}`}`;
+      ts.addSyntheticLeadingComment(node, ts.SyntaxKind.MultiLineCommentTrivia, comment);
+    }
+    ts.forEachChild(node, visit);
+  }
+  visit(file);
+  return file;
 }
-
-function mistakeIn(failure: BuildFailure, sources: Sources): Mistake {
-  if (!failure.errors) throw failure;
-  const [{ text, location }] = failure.errors;
-  const file = withoutNamespace(location?.file ?? '');
-  const lines = sources.get(file)?.split('\n') ?? [];
-  const line = Math.min(location?.line ?? 1, lines.length || Infinity);
-  const source = lines[line - 1] ?? location?.lineText ?? '';
-  return { file, line, text: withoutNamespace(text), source };
-}
-
-const withoutNamespace = (text: string): string => text.replaceAll(`${NAMESPACE}:`, '');

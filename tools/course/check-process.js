@@ -1,55 +1,51 @@
-// A process that runs checks, one after another, each in a fresh context. They get a thread of their
-// own, so that this one can end the process if a check never finishes. The limit is on processor
-// time, which a busy computer does not use up.
-// Plain JavaScript, so that it starts quickly. It guards against mistakes, not against malice.
-import { createContext, runInContext } from 'node:vm';
-import { isMainThread, parentPort, Worker } from 'node:worker_threads';
+// A process that runs checks, one after another. They get a thread of their own, so that this one can
+// watch their time and memory. The time is processor time, which a busy computer does not use up.
+// The memory is all that the process holds, so typed arrays count too.
+import { Worker } from 'node:worker_threads';
 
-/** @typedef {{ check: string, answer: string, files: Map<string, Uint8Array>, seconds: number }} Job */
+/** @typedef {{ check: string, script: string, scriptName: string, job: string }} Request */
+/** @typedef {{ outcome?: string, error?: string, isOutOfMemory?: boolean, isSpent?: boolean }} Reply */
 
-/** What a browser has too, beyond the language itself. */
-const LENT = `URL TextDecoder TextEncoder Blob Response DecompressionStream atob structuredClone
-  performance queueMicrotask clearTimeout`.split(/\s+/);
+const MOST_SECONDS = 4;
+const MOST_MEGABYTES = 400;
+const WATCH_MS = 10;
 
-if (isMainThread) supervise();
-else parentPort?.on('message', run);
+const megabytes = () => process.memoryUsage.rss() / 2 ** 20;
+const thread = new Worker(process.argv[1], {
+  eval: true,
+  resourceLimits: { maxOldGenerationSizeMb: MOST_MEGABYTES / 2, maxYoungGenerationSizeMb: 16 },
+});
+/** @type {NodeJS.Timeout | undefined} */
+let watch;
 
-function supervise() {
-  const worker = new Worker(new URL(import.meta.url));
-  /** @type {NodeJS.Timeout | undefined} */
-  let timer;
-  process.on('message', (/** @type {Job} */ job) => {
-    const start = process.cpuUsage();
-    timer = setInterval(() => {
-      const { user, system } = process.cpuUsage(start);
-      if (user + system > job.seconds * 1e6) end();
-    }, 50);
-    worker.postMessage(job);
-  });
-  worker.on('message', (outcome) => {
-    clearInterval(timer);
-    process.send?.(outcome);
-  });
-  worker.on('error', end);
-  process.on('disconnect', end);
+thread.on('online', () => process.send?.('ready'));
+process.on('message', (/** @type {Request} */ request) => {
+  const start = process.cpuUsage();
+  watch = setInterval(() => {
+    const { user, system } = process.cpuUsage(start);
+    if (megabytes() > MOST_MEGABYTES) reply({ isOutOfMemory: true, isSpent: true });
+    else if (user + system > MOST_SECONDS * 1e6) reply({ isSpent: true });
+  }, WATCH_MS);
+  thread.postMessage(request);
+});
+thread.on('message', (/** @type {string} */ outcome) => {
+  if (megabytes() > MOST_MEGABYTES) reply({ isOutOfMemory: true, isSpent: true });
+  // What one answer leaves behind must not count against the next.
+  else reply({ outcome, isSpent: megabytes() > MOST_MEGABYTES / 2 });
+});
+thread.on('error', (/** @type {NodeJS.ErrnoException} */ error) => {
+  const isOutOfMemory = error.code === 'ERR_WORKER_OUT_OF_MEMORY';
+  reply({ isOutOfMemory, error: isOutOfMemory ? undefined : String(error), isSpent: true });
+});
+process.on('disconnect', end);
+
+/** @param {Reply} message */
+function reply(message) {
+  clearInterval(watch);
+  process.send?.(message, undefined, undefined, () => message.isSpent && end());
 }
 
-/** `process.exit` would wait for the worker, which may be deep inside one call. */
+/** `process.exit` would wait for the thread, which may be deep inside one call. */
 function end() {
   process.kill(process.pid, 'SIGKILL');
 }
-
-/** @param {Job} job */
-async function run({ check, answer, files }) {
-  const context = createContext({
-    ...Object.fromEntries(LENT.map((name) => [name, Reflect.get(globalThis, name)])),
-    // A timer that a student sets must not go off during somebody else's check.
-    setTimeout: () => 0,
-  });
-  const checking = runInContext(check, context, 'check.js');
-  const load = () => runInContext(answer, context, 'answer.js').answer;
-  parentPort?.postMessage(await checking.runCheck(checking.check, load, files));
-}
-
-// An `async` answer may throw after its check has failed.
-process.on('unhandledRejection', () => {});

@@ -1,23 +1,30 @@
 // Checks a project's exercises on this computer: bundles each one, and runs it in another process.
 import { createHash } from 'node:crypto';
-import type { Outcome } from '../../course/checking/run.ts';
+import type { Job } from '../../course/checking/run.ts';
+import type { Outcome } from '../../course/checking/verdict.ts';
 import type { Exercise, Progress, Verdict } from '../../course/exercise.ts';
-import { bundleAnswer, bundleCheck, type Bundle } from './bundle.ts';
-import { judge } from './judge.ts';
+import { bundleCheck } from './bundle-check.ts';
+import { codeOf } from './helpers.ts';
+import { judge, STUDENT_SEED } from './judge.ts';
 import { runInProcess } from './processes.ts';
 import type { Project } from './project.ts';
 import { remembering } from './remember.ts';
 import { compilerFor } from './type-errors.ts';
 
 export class Checker {
-  readonly #own: Project | undefined;
-  readonly #checks = new WeakMap<Project, Map<number, Promise<Bundle>>>();
+  readonly #course: Project | undefined;
+  readonly #seed: number;
+  readonly #checks = new WeakMap<Project, Map<number, Promise<string>>>();
   /** By a hash of all that the check sees. Code that has not changed is not run again. */
   readonly #outcome = remembering<Promise<Outcome>>();
 
-  /** The checks use the engine of `own`. Without it, each uses that of the project that it checks. */
-  constructor(own?: Project) {
-    this.#own = own;
+  /**
+   * The checks use the engine of `course`. Without it, each uses that of the project that it checks.
+   * A `seed` that the students do not know gives random cases that they have not seen.
+   */
+  constructor(course?: Project, seed = STUDENT_SEED) {
+    this.#course = course;
+    this.#seed = seed;
   }
 
   /** Each verdict, with the function that it is about. */
@@ -27,39 +34,31 @@ export class Checker {
         const { number } = exercise;
         const found = work.functions.get(number);
         const home = work.starters?.functions[number]?.file ?? 'src';
-        const place = found ? `${found.file}:${found.line}` : home;
-        const [code, isUntouched] = [found?.code ?? '', work.isUntouched(number)];
-        return { ...(await this.check(exercise, work)), number, place, code, isUntouched };
+        return {
+          notes: [],
+          ...(await this.check(exercise, work)),
+          number,
+          place: found ? `${found.file}:${found.line}` : home,
+          code: found ? codeOf(found, work, this.#course ?? work) : '',
+          isUntouched: work.isUntouched(number),
+        };
       }),
     );
   }
 
   check(exercise: Exercise, work: Project): Promise<Verdict> {
-    return judge(exercise, work, {
-      compilerFor,
-      run: async (_, found) => {
-        const answer = await bundleAnswer(found, work);
-        const outcome = await this.#run(exercise, answer, work);
-        const places = [...(outcome.stack ?? '').matchAll(/answer\.js:(\d+):(\d+)/g)];
-        const place = places
-          .map(([, line, column]) => answer.placeOf(+line, +column))
-          .find(Boolean);
-        return { outcome, place };
-      },
-    });
+    const course = this.#course ?? work;
+    const run = (job: Job): Promise<Outcome> => this.#run(exercise, course, job);
+    return judge(exercise, work, { seed: this.#seed, run, compilerFor });
   }
 
-  async #run(exercise: Exercise, { script: answer }: Bundle, work: Project): Promise<Outcome> {
-    const own = this.#own ?? work;
-    const checks = this.#checks.get(own) ?? new Map<number, Promise<Bundle>>();
-    this.#checks.set(own, checks);
-    const bundled = checks.get(exercise.number) ?? bundleCheck(exercise, own);
-    checks.set(exercise.number, bundled);
+  async #run(exercise: Exercise, course: Project, job: Job): Promise<Outcome> {
+    const checks = this.#checks.get(course) ?? new Map<number, Promise<string>>();
+    const bundled = checks.get(exercise.number) ?? bundleCheck(exercise, course);
+    this.#checks.set(course, checks.set(exercise.number, bundled));
 
-    const check = (await bundled).script;
-    const files = new Map([...work.files].filter(([path]) => exercise.reads?.test(path)));
-    const hash = createHash('sha256').update(check).update(answer);
-    for (const [path, bytes] of files) hash.update(path).update(bytes);
-    return this.#outcome(hash.digest('hex'), () => runInProcess({ check, answer, files }));
+    const check = await bundled;
+    const hash = createHash('sha256').update(check).update(JSON.stringify(job)).digest('hex');
+    return this.#outcome(hash, () => runInProcess(check, job));
   }
 }

@@ -13,16 +13,18 @@ const remember = remembering<string[]>();
 /** All that the game imports, directly or not. */
 export function importedFiles(sources: Sources): Set<string> {
   const paths = new Set(ROOTS.filter((path) => sources.has(path)));
-  for (const path of paths) for (const imported of importsOf(sources, path)) paths.add(imported);
+  for (const path of paths) {
+    for (const name of importsOf(sources.get(path) ?? '')) {
+      const imported = resolveImport(sources, path, name);
+      if (imported && sources.has(imported)) paths.add(imported);
+    }
+  }
   return paths;
 }
 
-export function importsOf(sources: Sources, path: string): string[] {
-  const text = sources.get(path) ?? '';
-  const names = remember(text, () =>
-    ts.preProcessFile(text).importedFiles.map(({ fileName }) => fileName),
-  );
-  return names.flatMap((name) => resolveImport(sources, path, name) ?? []);
+/** What a file imports from, as it is written there. */
+export function importsOf(text: string): string[] {
+  return remember(text, () => ts.preProcessFile(text).importedFiles.map((it) => it.fileName));
 }
 
 /** The path that a relative import stands for, as it was written. */

@@ -1,18 +1,14 @@
-// What is wrong with a student's code, as far as can be told without running it.
-import { describeMistake, type Mistake } from '../../course/checking/run.ts';
+// What is wrong with a student's answer, as far as can be told without running it.
+import { describeMistake, type Mistake } from '../../course/checking/verdict.ts';
 import type { Exercise } from '../../course/exercise.ts';
 import { syntaxMistake, type CompilerFor } from './diagnostics.ts';
-import { importedFiles, importsOf, type Sources } from './imports.ts';
+import { slicesOf, type Slice } from './helpers.ts';
+import { importedFiles, importsOf, resolveImport, type Sources } from './imports.ts';
+import { declaredBy, isAction } from './names.ts';
 import type { Project } from './project.ts';
-import {
-  allFunctionsIn,
-  listedExports,
-  replaceFunction,
-  tokensOf,
-  whyNotAllowed,
-  type Found,
-} from './source.ts';
-import { statementsOf } from './statements.ts';
+import { whyNotImported } from './slips.ts';
+import { listedExports, tokensOf, type Found } from './source.ts';
+import { joinAtLines, statementsOf, type Statement } from './statements.ts';
 
 export function whyMissing({ number, name }: Exercise, { starters, sources }: Project): string {
   const file = starters?.functions[number]?.file;
@@ -23,39 +19,61 @@ export function whyMissing({ number, name }: Exercise, { starters, sources }: Pr
 
 /** Why the function is not worth running, if it is not. */
 export function whyUnusable(exercise: Exercise, found: Found, work: Project): string | undefined {
-  const place = `${found.file}:${found.line}`;
-  const parts = withHelpers(found, work);
-  const broken = parts.find(({ isBroken }) => isBroken);
-  if (broken) return whyBroken(broken);
-  if (!found.exported) return `The function at ${place} needs the word "export" before it.`;
-  const shortcut = whyNotAllowed(exercise, parts.map(({ code }) => code).join('\n'));
+  const slices = slicesOf(found, work);
+  for (const { outline, statements, imports } of slices) {
+    const broken = [...statements].find(({ isBroken }) => isBroken);
+    if (broken) return whyBroken(outline.path, broken);
+    for (const binding of imports.values()) {
+      const { from = '', statement } = binding;
+      const lacking = outline.imported(from) ? undefined : `An answer cannot use "${from}".`;
+      const text = whyNotImported(binding, outline) ?? lacking;
+      if (!text) continue;
+      return describeMistake({
+        file: outline.path,
+        line: statement.line,
+        text,
+        source: statement.code,
+      });
+    }
+  }
+  const shortcut = whyNotAllowed(exercise, slices);
   // The first handout did not ask its students to do without them.
   if (shortcut && work.starters?.version !== 1) return shortcut;
   const caller = staleCaller(exercise, found, work.sources);
   if (!caller) return undefined;
-  return `The function at ${place} is now named ${found.name}, but ${caller} still asks for ${exercise.name}. Give it its name back.`;
+  return `The function at ${found.file}:${found.line} is now named ${found.name}, but ${caller} still asks for ${exercise.name}. Give it its name back.`;
+}
+
+/** Why the answer will not do, if it uses a function that would do the exercise for the student. */
+function whyNotAllowed({ name, without }: Exercise, slices: Slice[]): string | undefined {
+  if (!without) return undefined;
+  const tokens = slices.flatMap(({ statements }) =>
+    [...statements].flatMap((it) => tokensOf(it.code)),
+  );
+  // A variable of the student's own may have such a name. The engine's functions are exported.
+  const isOwn = (word: string): boolean =>
+    tokens.some(
+      (token, at) =>
+        token === word &&
+        /^(const|let|function)$/.test(tokens[at - 1]) &&
+        tokens[at - 2] !== 'export',
+    );
+  const used = without.names.find((word) => tokens.includes(word) && !isOwn(word));
+  return used && `Do not use \`${used}\` in ${name}. ${without.why}`;
 }
 
 /** It is parsed alone, because one missing brace spoils the rest of its file. */
-function whyBroken({ file, line, name, code }: Found): string {
+function whyBroken(file: string, statement: Statement): string {
+  const { line, code } = statement;
   const mistake = syntaxMistake(file, '\n'.repeat(line - 1) + code);
   if (!mistake) return `There is a mistake at ${file}:${line}.`;
-  const count = (sign: string): number => tokensOf(code).filter((it) => it === sign).length;
+  const tokens = tokensOf(code);
+  const count = (sign: string): number => tokens.filter((it) => it === sign).length;
   const pair = ['{}', '()', '[]'].find(([left, right]) => count(left) !== count(right));
-  const advice = pair ? `\nEach ${pair[0]} in ${name} needs one ${pair[1]}.` : '';
-  return describeMistake(mistake) + advice;
-}
-
-/** The first syntax error in a file that the game imports, and that holds no exercise. */
-export function syntaxErrorElsewhere({ sources, functions }: Project): string | undefined {
-  const homes = [...functions.values()].map(({ file }) => file);
-  for (const path of importedFiles(sources)) {
-    const text = path.endsWith('.ts') && !homes.includes(path) ? (sources.get(path) ?? '') : '';
-    const mistake =
-      statementsOf(text).some(({ isBroken }) => isBroken) && syntaxMistake(path, text);
-    if (mistake) return describeMistake(mistake);
-  }
-  return undefined;
+  const [name = 'it'] = declaredBy(statement);
+  return (
+    describeMistake(mistake) + (pair ? `\nEach ${pair[0]} in ${name} needs one ${pair[1]}.` : '')
+  );
 }
 
 /** A function may be renamed, as long as its callers follow. This finds one that has not. */
@@ -66,25 +84,13 @@ export function staleCaller(
 ): string | undefined {
   if (found.name === name || listedExports(sources.get(found.file) ?? '').includes(name)) return;
   return [...importedFiles(sources)].find((path) => {
-    if (path !== found.file && !importsOf(sources, path).includes(found.file)) return false;
-    const tokens = tokensOf(sources.get(path) ?? '');
+    const text = sources.get(path) ?? '';
+    const imported = importsOf(text).map((it) => resolveImport(sources, path, it));
+    if (path !== found.file && !imported.includes(found.file)) return false;
+    const tokens = tokensOf(text);
     const first = tokens.indexOf(name);
     return first >= 0 && tokens[first - 1] !== 'as';
   });
-}
-
-/** The function, and those of its file that it names and that are no exercises. */
-export function withHelpers(found: Found, { sources, functions }: Project): Found[] {
-  const exercises = [...functions.values()].filter(({ file }) => file === found.file);
-  const helpers = allFunctionsIn(found.file, sources.get(found.file) ?? '').filter(
-    ({ start, exported }) => !exported && !exercises.some((it) => it.start === start),
-  );
-  const used = new Set([found]);
-  for (const { code } of used) {
-    const tokens = tokensOf(code);
-    for (const helper of helpers) if (tokens.includes(helper.name)) used.add(helper);
-  }
-  return [...used];
 }
 
 const compilers = new WeakMap<Project, (path: string) => Mistake[]>();
@@ -96,28 +102,30 @@ export function mistakeNear(
   compilerFor: CompilerFor,
 ): Mistake | undefined {
   const roots = [...new Set([...work.functions.values()].map(({ file }) => file))];
-  const mistakesIn = compilers.get(work) ?? compilerFor(withoutBroken(work.sources, roots), roots);
+  const mistakesIn = compilers.get(work) ?? compilerFor(withoutSlips(work.sources, roots), roots);
   compilers.set(work, mistakesIn);
-  const mistakes = mistakesIn(found.file);
-  return withHelpers(found, work).flatMap((it) => mistakes.filter((one) => isInside(one, it)))[0];
+  for (const { outline, statements } of slicesOf(found, work)) {
+    const mistakes = statements.size > 0 ? mistakesIn(outline.path) : [];
+    const mistake = [...statements].flatMap(({ line, lastLine }) =>
+      mistakes.filter((it) => it.line >= line && it.line <= lastLine),
+    )[0];
+    const lines = work.sources.get(outline.path)?.split('\n') ?? [];
+    if (mistake) return { ...mistake, source: lines[mistake.line - 1] };
+  }
+  return undefined;
 }
 
-export const isInside = ({ file, line }: Mistake, found: Found): boolean =>
-  file === found.file && line >= found.line && line <= found.lastLine;
-
-/** Each function that does not parse is replaced by a name with no type. Lines keep their numbers. */
-function withoutBroken(sources: Sources, paths: string[]): Sources {
+/** What does not parse is replaced by its name, with no type. Lines keep their numbers. */
+function withoutSlips(sources: Sources, paths: string[]): Sources {
   const mended = new Map(sources);
   for (const path of paths) {
-    const text = sources.get(path) ?? '';
-    const broken = allFunctionsIn(path, text).filter(({ isBroken }) => isBroken);
-    const blanked = (rest: string, it: Found): string =>
-      replaceFunction(
-        rest,
-        it,
-        `export declare const ${it.name}: any;${it.code.replace(/.+/g, '')}`,
-      );
-    mended.set(path, broken.reduceRight(blanked, text));
+    const statements = statementsOf(sources.get(path) ?? '').filter((it) => !isAction(it));
+    const nameOnly = (it: Statement): string =>
+      declaredBy(it)
+        .map((name) => `export declare const ${name}: any`)
+        .join();
+    const parts = statements.map((it) => (it.isBroken ? { ...it, code: nameOnly(it) } : it));
+    mended.set(path, joinAtLines(parts));
   }
   return mended;
 }

@@ -16,6 +16,16 @@ export class Project {
     this.starters = startersOf(files);
   }
 
+  #exportedNames: Set<string> | undefined;
+
+  /** Every function, class and constant that one of its files exports. */
+  get exportedNames(): ReadonlySet<string> {
+    // Parsing every file for this would take longer than a check does.
+    const namesIn = (text: string): string[] =>
+      [...text.matchAll(/^export (?:function|class|const) (\w+)/gm)].map(([, name]) => name);
+    return (this.#exportedNames ??= new Set([...this.sources.values()].flatMap(namesIn)));
+  }
+
   /** Is the function still its starter, apart from comments and layout? */
   isUntouched(number: number): boolean {
     const [mine, starter] = [this.functions.get(number), this.starters?.functions[number]];

@@ -2,18 +2,15 @@
 // serves the student's functions so that the page can guard against them.
 import { createHash } from 'node:crypto';
 import { relative, sep } from 'node:path';
-import { transform } from 'esbuild';
 import type { HtmlTagDescriptor, Plugin } from 'vite';
 import type { Standing } from '../../course/exercise.ts';
 import { EXERCISES } from '../../course/index.ts';
 import { PROJECT_FOLDER } from '../project/command.ts';
 import { Checker } from './checker.ts';
 import { instrument } from './instrument.ts';
-import { syntaxErrorElsewhere } from './mistakes.ts';
 import { addNewQuestions } from './new-questions.ts';
 import { readProject } from './own-project.ts';
-import type { Project } from './project.ts';
-import { stubsFor } from './starters.ts';
+import { slipsIn } from './slips.ts';
 import { isSource, isWork } from './work.ts';
 
 /** Editors save in several steps. This long after the last one, the file is taken to be whole. */
@@ -36,9 +33,10 @@ export function checklist(): Plugin {
     const hash = hashOf(work.files);
     if (last?.hash === hash) return last.standing;
     const revision = hashOf(work.sources);
+    const mistake = slipsIn(work).find(({ stopsGame }) => stopsGame)?.message;
     const standing = checker
       .checkEach(EXERCISES, work)
-      .then((progress) => ({ progress, revision, mistake: syntaxErrorElsewhere(work) }));
+      .then((progress) => ({ progress, revision, mistake }));
     return (last = { hash, standing }).standing;
   }
 
@@ -68,11 +66,11 @@ export function checklist(): Plugin {
         timer = setTimeout(send, SETTLE_MS);
       });
     },
-    async transform(code, id) {
+    transform(code, id) {
       const path = pathOf(id);
       if (this.environment.mode !== 'dev' || !isSource(path)) return;
       if (!homes.includes(path) && !code.includes('@exercise')) return;
-      return { code: await guardable(path, readProject()), map: null };
+      return { code: instrument(path, readProject()), map: null };
     },
     transformIndexHtml: {
       order: 'pre',
@@ -91,21 +89,6 @@ export function checklist(): Plugin {
       },
     },
   };
-}
-
-/** The file with each exercise behind a hook, and beside its starter. */
-async function guardable(path: string, work: Project): Promise<string> {
-  const here = [...work.functions].filter(([, { file }]) => file === path);
-  const parts = await Promise.all(
-    here.map(async ([number, found]) => {
-      const isBroken = await transform(found.code, { loader: 'ts' }).then(
-        () => false,
-        () => true,
-      );
-      return { number, found, isBroken, starter: work.starters?.functions[number]?.code };
-    }),
-  );
-  return instrument(work.sources.get(path) ?? '', parts) + stubsFor(path, work);
 }
 
 function pageTags(standing: Standing, isGame: boolean): HtmlTagDescriptor[] {

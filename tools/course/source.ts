@@ -1,9 +1,10 @@
 // Finds the exercises' functions in anybody's source, with TypeScript's parser. It uses nothing of
 // Node, so that a browser can do the same.
 import ts from 'typescript';
-import type { Exercise } from '../../course/exercise.ts';
 import { ALL_EXERCISES } from '../../course/index.ts';
 import { importedFiles, type Sources } from './imports.ts';
+import { declaredBy, exportedBy } from './names.ts';
+import { remembering } from './remember.ts';
 import { statementsOf, type Statement } from './statements.ts';
 
 export interface Found {
@@ -16,9 +17,8 @@ export interface Found {
   start: number;
   /** What it is called now. A student may have renamed it. */
   name: string;
-  nameStart: number;
-  /** By the word before it, by `export { name }`, or not at all. */
-  exported: 'here' | 'in a list' | undefined;
+  /** By the word before it, or by `export { name }`. */
+  exported: boolean;
   /** The code up to the function's body. */
   signature: string;
   /** All that stands between it and the statement before. */
@@ -46,26 +46,64 @@ export function findFunctions(sources: Sources): Map<number, Found> {
   return found;
 }
 
+const remember = remembering<[number, Omit<Found, 'file'>][]>();
+
 /** The exercises of one file: each by its name, or else by the marker in its doc comment. */
-export function functionsIn(path: string, text: string): Map<number, Found> {
-  const found = new Map<number, Found>();
-  const mayHold = text.includes('@exercise');
-  for (const { number, name } of ALL_EXERCISES) {
-    const marker = markerOf(number);
-    const isMarked = mayHold && marker.test(text);
-    if (!isMarked && !text.includes(`function ${name}`) && !text.includes(`const ${name}`))
-      continue;
-    const functions = allFunctionsIn(path, text);
-    const named = functions.findLast((it) => it.name === name && (isMarked || it.exported));
-    const match = named ?? functions.find(({ comments }) => marker.test(comments));
-    if (match) found.set(number, match);
-  }
-  return found;
+export function functionsIn(file: string, text: string): Map<number, Found> {
+  const exercises = remember(text, () =>
+    ALL_EXERCISES.flatMap(({ number, name }) => {
+      const marker = markerOf(number);
+      const isMarked = marker.test(text);
+      if (!isMarked && !text.includes(name)) return [];
+      const functions = allFunctionsIn(text);
+      const named = functions.filter((it) => it.name === name && (isMarked || isSurely(it)));
+      // A line of prose that mentions the function is no rival to it.
+      const match =
+        named.findLast(({ isBroken }) => !isBroken) ??
+        named.findLast(({ exported }) => exported) ??
+        named.at(-1) ??
+        functions.find(({ comments }) => marker.test(comments));
+      return match ? [[number, match]] : [];
+    }),
+  );
+  return new Map(exercises.map(([number, found]) => [number, { ...found, file }]));
 }
 
+/** With no marker to go by, a constant of the right name counts only if it is exported. */
+const isSurely = ({ exported, code }: Omit<Found, 'file'>): boolean =>
+  exported || code.startsWith('function');
+
 /** Every function and constant at the top level of a file. */
-export function allFunctionsIn(path: string, text: string): Found[] {
-  return statementsOf(text).flatMap((statement) => functionOf(path, text, statement));
+function allFunctionsIn(text: string): Omit<Found, 'file'>[] {
+  const statements = statementsOf(text);
+  const exports = statements.flatMap(exportedBy).filter(({ from }) => !from);
+  const exported = new Set(exports.map(({ ours }) => ours));
+  return statements.flatMap((statement, at) => {
+    const { node, start, end, line, lastLine, isBroken } = statement;
+    const [name] = declaredBy(statement);
+    const isFunction = isBroken || ts.isFunctionDeclaration(node) || ts.isVariableStatement(node);
+    if (!name || !isFunction) return [];
+    return {
+      name,
+      start,
+      line,
+      lastLine,
+      isBroken,
+      exported: exported.has(name),
+      code: text.slice(start, end),
+      signature: text.slice(start, startOfBody(statement)),
+      comments: text.slice(statements[at - 1]?.end ?? 0, start),
+    };
+  });
+}
+
+function startOfBody({ node, offset, start, code, isBroken }: Statement): number {
+  if (isBroken) return start + Math.max(0, code.indexOf('{\n'));
+  const value = ts.isVariableStatement(node)
+    ? node.declarationList.declarations[0].initializer
+    : node;
+  const body = value && ts.isFunctionLike(value) && 'body' in value ? value.body : value;
+  return offset + (body ?? node).getStart();
 }
 
 export function replaceFunction(text: string, found: Found, code: string): string {
@@ -79,16 +117,6 @@ export function bodyOf({ code, signature }: Found): string {
 
 export function withBody({ signature }: Found, body: string): string {
   return `${signature}{\n${body}\n}`;
-}
-
-/** Why `code` will not do, if it uses a function that would do the exercise for the student. */
-export function whyNotAllowed({ name, without }: Exercise, code: string): string | undefined {
-  const tokens = tokensOf(code);
-  // A variable of the student's own may have such a name.
-  const isDeclared = (word: string): boolean =>
-    tokens.some((token, at) => token === word && /^(const|let|function)$/.test(tokens[at - 1]));
-  const used = without?.names.find((word) => tokens.includes(word) && !isDeclared(word));
-  return used && `Do not use \`${used}\` in ${name}. ${without?.why}`;
 }
 
 /** What the parser sees in some code: no comments and no layout. */
@@ -105,32 +133,4 @@ export function listedExports(text: string): string[] {
     const list = ts.isExportDeclaration(node) ? node.exportClause : undefined;
     return list && ts.isNamedExports(list) ? list.elements.map(({ name }) => name.text) : [];
   });
-}
-
-/** One item if the statement is `function f` or `const f = () =>`, and otherwise none. */
-function functionOf(
-  file: string,
-  text: string,
-  { node, offset, start, end, isBroken }: Statement,
-): Found[] {
-  const [variable] = ts.isVariableStatement(node) ? node.declarationList.declarations : [];
-  const name = ts.isFunctionDeclaration(node) ? node.name : variable?.name;
-  const value = variable ? variable.initializer : node;
-  if (!name || !ts.isIdentifier(name) || !value) return [];
-  const body = ts.isFunctionLike(value) && 'body' in value ? value.body : undefined;
-  const lineOf = (place: number): number => text.slice(0, place).split('\n').length;
-  const modifiers = ts.canHaveModifiers(node) ? ts.getModifiers(node) : undefined;
-  const hasExport = modifiers?.[0]?.kind === ts.SyntaxKind.ExportKeyword;
-  const isListed = !hasExport && listedExports(text).includes(name.text);
-  return [
-    {
-      ...{ file, start, isBroken, line: lineOf(start), lastLine: lineOf(end) },
-      code: text.slice(start, end),
-      name: name.text,
-      nameStart: offset + name.getStart(),
-      exported: hasExport ? 'here' : isListed ? 'in a list' : undefined,
-      signature: text.slice(start, offset + (body ?? value).getStart()),
-      comments: text.slice(offset + node.pos, start),
-    },
-  ];
 }

@@ -1,6 +1,6 @@
 // Type-checks a project's files, with the libraries and packages on this computer's disk.
 import ts from 'typescript';
-import type { Mistake } from '../../course/checking/run.ts';
+import type { Mistake } from '../../course/checking/verdict.ts';
 import { PROJECT_FOLDER } from '../project/command.ts';
 import { MERE_DOUBTS, mistakeOf, OPTIONS } from './diagnostics.ts';
 import { resolveImport, type Sources } from './imports.ts';

@@ -35,7 +35,12 @@ const PLAIN_XML = /[\d,]{24,}|<(?:object|tile)(?: \w+="[^"<\n]*"){0,16}\/>/g;
 /** The parser alone would accept half a file. The validator is slow, so it skips what is plain. */
 export function findFault(text: string): ValidationError['err'] | undefined {
   const result = XMLValidator.validate(text.replace(PLAIN_XML, ''));
-  return result === true ? undefined : result.err;
+  if (result === true) return undefined;
+  // The validator reads on past a tag that lacks its end, and then blames a later line.
+  const open = /<(\w+)[^<>]*</.exec(text);
+  const line = open ? text.slice(0, open.index).split('\n').length : Infinity;
+  if (!open || line > result.err.line) return result.err;
+  return { ...result.err, line, msg: `The tag <${open[1]}> lacks its end, "/>" or ">".` };
 }
 
 function parse(text: string): XmlNode[] {

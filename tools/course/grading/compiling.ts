@@ -1,7 +1,7 @@
 // Does a submission compile? Checking a whole project takes seconds, and a class hands in nearly the
 // same one. So a file that has passed is checked again only if what the others offer it has changed.
 import { createHash } from 'node:crypto';
-import type { Mistake } from '../../../course/checking/run.ts';
+import type { Mistake } from '../../../course/checking/verdict.ts';
 import { importedFiles } from '../imports.ts';
 import type { Project } from '../project.ts';
 import { tokensOf } from '../source.ts';
