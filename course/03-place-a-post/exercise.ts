@@ -13,7 +13,7 @@ export default {
     file: 'public/maps/meadow.tmx',
     pattern: /^[ \t]*<object\b[^>]*\bname="post"[^>]*?(\/>|>[^]*?<\/object>)[ \t]*\n?/gm,
   },
-  reads: /^public\/maps\/(meadow\.tmx|.*\.(tsx|tsj|tx|tj)|.*\/props-atlas\.png)$/,
+  reads: /^public\/maps\/(meadow\.tmx|.*\.tx|.*\/props-atlas\.png)$/,
   hints: [
     'There are two halves. The table says what a post looks like, and the map says where one stands. The name joins them.',
     "Copy the well's entry. In the ruled picture in the lesson, find where the post starts and how wide and tall its part is.",

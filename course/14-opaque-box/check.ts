@@ -2,7 +2,7 @@
 import { isEmpty } from '../../src/engine/math/rect.ts';
 import type { largestOpaqueBox as Wanted } from '../../src/engine/pictures/opaque-box.ts';
 import { expectRect, fail, showRect } from '../checking/expect.ts';
-import { Drawing, forAllDrawings, sum } from '../checking/pictures.ts';
+import { Drawing, forAllDrawings, sum, transposed } from '../checking/pictures.ts';
 import type { Bench } from '../exercise.ts';
 
 const CASES = [
@@ -20,13 +20,7 @@ const LARGE = new Drawing(['#..', '.##'], [1, 259, 1], [1, 260]);
 const SIDE = 160;
 const MOST_STEPS_A_PIXEL = 12;
 
-const turned = (rows: string[]): string[] =>
-  [...rows[0]].map((_, x) =>
-    rows
-      .map((row) => row[x])
-      .reverse()
-      .join(''),
-  );
+const turned = (rows: string[]): string[] => transposed(rows.toReversed());
 
 export default function check(largestOpaqueBox: typeof Wanted, bench: Bench): void {
   for (const first of CASES) {

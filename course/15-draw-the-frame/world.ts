@@ -52,7 +52,14 @@ export function randomThings(dice: Dice, view: Rect): Standing[] {
     const [width, height] = [16 + dice.anySize(-8, 200), 16 + dice.anySize(-8, 200)];
     const top = Math.floor(ground) - dice.whole(0, height + 8);
     const area = fixedRect(view.x + dice.whole(-width - 4, view.width + 4), top, width, height);
-    return [`thing ${index + 1}`, area, ground - top, ground, 20 * rank + index];
+    const order = 20 * rank + index;
+    return [
+      `thing (top ${top}, pivotY ${ground - top}, order ${order})`,
+      area,
+      ground - top,
+      ground,
+      order,
+    ];
   });
 }
 

@@ -14,15 +14,18 @@ const CASES = [
   ['......', '..##..', '.----:', '......'],
   ['...', '...'],
 ];
-/** Only a speck shows, further in than a byte can count. */
-const LARGE = new Drawing(['...', '.#.', '...'], [300, 2, 1], [270, 3, 1]);
+/** Only a speck shows: where the numbers get another digit, and further in than a byte can count. */
+const SPECKS = [
+  new Drawing(['...', '.#.', '...'], [8, 4, 1], [8, 4, 1]),
+  new Drawing(['...', '.#.', '...'], [300, 2, 1], [270, 3, 1]),
+];
 
 export default function check(visibleBounds: typeof Wanted, bench: Bench): void {
   for (const rows of CASES) checkPicture(visibleBounds, new Drawing(rows));
   forAllDrawings(bench, ['...#', '.........#', '............#+-:'], (drawing) => {
     checkPicture(visibleBounds, drawing);
   });
-  checkPicture(visibleBounds, LARGE);
+  for (const speck of SPECKS) checkPicture(visibleBounds, speck);
 }
 
 /** A box is right if nothing shows outside it, and something shows at each of its edges. */

@@ -3,7 +3,6 @@
 import type { Size } from '../../src/engine/math/rect.ts';
 import type { Pixels } from '../../src/engine/pictures/pixels.ts';
 import type { Bench } from '../exercise.ts';
-import type { Bench } from '../exercise.ts';
 import type { Dice } from './dice.ts';
 import { refuse } from './expect.ts';
 
@@ -59,24 +58,33 @@ export class Drawing {
 
   /** To end a message with. */
   toString(): string {
-    const { rows, widths, heights, width, height } = this;
-    const used = Object.entries(this.alphas).filter(([sign]) => rows.join('').includes(sign));
+    const { width, height } = this;
+    const used = Object.entries(this.alphas).filter(([sign]) => this.rows.join('').includes(sign));
     const legend = `Alpha: ${used.map(([sign, alpha]) => `${sign} is ${alpha}`).join(', ')}.`;
     const list = (lines: string[]): string => `\n${lines.map((line) => `  ${line}\n`).join('')}`;
     if (Math.max(width, height) <= MOST_SHOWN) {
-      return (
-        list(
-          stretched(
-            rows.map((row) => stretched([...row], widths).join('')),
-            heights,
-          ),
-        ) + legend
-      );
+      const rows = this.rows.map((row) => stretched([...row], this.widths).join(''));
+      return list(stretched(rows, this.heights)) + legend;
     }
+    const [columns, widths] = merged(transposed(this.rows), this.widths);
+    const [rows, heights] = merged(transposed(columns), this.heights);
     if (rows.length > MOST_SHOWN) return `\nThe picture is ${width}x${height}.`;
-    const scale = `The picture is ${width}x${height}. Its columns of signs are ${widths.join(', ')} pixels wide, and its rows are ${heights.join(', ')} tall.`;
-    return `${list(rows)}${scale}\n${legend}`;
+    return `${list(rows)}The picture is ${width}x${height}, so each sign stands for many pixels. Widths: ${widths.join(', ')}. Heights: ${heights.join(', ')}.\n${legend}`;
   }
+}
+
+/** The columns, as rows. */
+export function transposed(rows: string[]): string[] {
+  return [...rows[0]].map((_, x) => rows.map((row) => row[x]).join(''));
+}
+
+/** Neighbouring lines that are alike become one, as large as all of them. */
+function merged(lines: string[], sizes: number[]): [string[], number[]] {
+  const starts = [...lines.keys()].filter((at) => lines[at] !== lines[at - 1]);
+  return [
+    starts.map((at) => lines[at]),
+    starts.map((at, next) => sum(sizes.slice(at, starts[next + 1]))),
+  ];
 }
 
 export const sum = (numbers: number[]): number => numbers.reduce((total, it) => total + it, 0);

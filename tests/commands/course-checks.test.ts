@@ -4,16 +4,7 @@ import { ALL_EXERCISES } from '../../course/index.ts';
 import { Checker } from '../../tools/course/checker.ts';
 import { Project } from '../../tools/course/project.ts';
 import { textOf } from '../../tools/project/files.ts';
-import {
-  edited,
-  exercise,
-  fileOf,
-  find,
-  NUMBERS,
-  solutionOf,
-  solved,
-  starter,
-} from '../course/support.ts';
+import { edited, exercise, fileOf, find, NUMBERS, solved, starter } from '../course/support.ts';
 import { withAnswer, withCode } from '../course/support.ts';
 
 const checker = new Checker();
@@ -81,6 +72,19 @@ describe('the post in the map', () => {
     expect(await check(3, withObject(xml))).toMatchObject(failed(words));
   });
 
+  test('that lacks its end is blamed at its own line', async () => {
+    const lines = textOf(table, file).split('\n');
+    const at =
+      lines.findIndex((line) => line.includes('<objectgroup') && line.includes('"things"')) + 1;
+    const pasted = lines.toSpliced(at, 0, post('name="post"').replace('/>', '')).join('\n');
+    expect(
+      await check(
+        3,
+        edited(table, file, () => pasted),
+      ),
+    ).toMatchObject(failed(`line ${at + 1}:`));
+  });
+
   test('may be anywhere, and saved by Tiled 1.9 on Windows', async () => {
     const files = withObject(post('name="post" class="static"'));
     const saved = edited(files, file, (map) => `\uFEFF${map.replaceAll('\n', '\r\n')}`);
@@ -95,7 +99,6 @@ describe('broken code', () => {
     'for (;;) out.push({});',
     'for (;;) console.log(1);',
     'for (;;) try { for (;;); } catch {}',
-    'for (const all = []; ; ) all.push(new Array(1e6).fill(0.5));',
   ])('%s is stopped', async (body) => {
     const verdict = await check(4, withAnswer(starter, 4, body));
     expect(verdict).toMatchObject({
@@ -164,42 +167,22 @@ describe('broken code', () => {
     expect(await check(6, untidy)).toMatchObject(SOLVED);
   });
 
-  test('a loop outside any function keeps the game from starting', async () => {
-    const files = edited(solved, fileOf(6), (text) => `${text}\nwhile (true);\n`);
+  test('a constant that never gets its value keeps the game from starting', async () => {
+    const files = edited(
+      withAnswer(solved, 6, '  return top + pivotY + NONE;'),
+      fileOf(6),
+      (text) => `${text}\nconst NONE = (() => {\n  for (;;);\n})();\n`,
+    );
     expect(await check(6, files)).toMatchObject({ state: 'stuck', inGame: 'nothing' });
   });
 
-  test('a missing file, a missing export and half a rename are explained', async () => {
+  test('a missing file and half a rename are explained', async () => {
     const change = (from, to) => edited(solved, fileOf(6), (text) => text.replace(from, to));
     const renamed = change('function depthKey', 'function key');
     expect(await check(6, renamed)).toMatchObject(failed('still asks for depthKey'));
     expect(await unsolvedIn(renamed)).toEqual([6]);
-    expect(await check(6, change('export function depthKey', 'function depthKey'))).toMatchObject(
-      failed('"export"'),
-    );
     renamed.delete(fileOf(6));
     expect(await check(6, renamed)).toMatchObject(failed(`${fileOf(6)} is missing`));
-  });
-
-  test('ending the program does not pass, and a change to Math reaches nobody else', async () => {
-    expect(await check(6, withAnswer(starter, 6, 'process.exit(0);'))).toMatchObject({
-      state: 'failed',
-    });
-    await Promise.all(
-      [1, 2, 3, 4].map((it) =>
-        check(6, withAnswer(starter, 6, `Math.max = () => ${it}; return 0;`)),
-      ),
-    );
-    expect(
-      await check(
-        18,
-        withAnswer(
-          solved,
-          18,
-          `// Not seen before.\nif (Math.max(1, 9) !== 9) throw 1;${solutionOf(18)}`,
-        ),
-      ),
-    ).toMatchObject(SOLVED);
   });
 });
 

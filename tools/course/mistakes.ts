@@ -115,6 +115,9 @@ export function mistakeNear(
   return undefined;
 }
 
+export const isInside = ({ file, line }: Mistake, found: Found): boolean =>
+  file === found.file && line >= found.line && line <= found.lastLine;
+
 /** What does not parse is replaced by its name, with no type. Lines keep their numbers. */
 function withoutSlips(sources: Sources, paths: string[]): Sources {
   const mended = new Map(sources);

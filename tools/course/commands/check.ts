@@ -2,11 +2,13 @@
 import { appendFileSync, watchFile, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { styleText } from 'node:util';
-import type { Exercise, Progress } from '../../../course/exercise.ts';
+import type { Exercise, Progress, SetExercise } from '../../../course/exercise.ts';
 import { EXERCISES, PARTS } from '../../../course/index.ts';
+import { inPoints } from '../../../course/points.ts';
 import { PROJECT_FOLDER, runCommand } from '../../project/command.ts';
 import { exerciseNamed, isHandout, ON_MAIN, runOrHelp } from '../asking.ts';
 import { Checker } from '../checker.ts';
+import { addNewQuestions } from '../new-questions.ts';
 import { readProject } from '../own-project.ts';
 import type { Project } from '../project.ts';
 import { isSolved, junitOf, summaryOf, tableOf } from '../results.ts';
@@ -24,13 +26,13 @@ function colored(color: 'green' | 'yellow' | 'bold', text: string): string {
 }
 
 /** Plain signs, because an old Windows console has no ticks. */
-function lineFor({ number, title }: Exercise, progress: Progress): string {
-  const line = `${String(number).padStart(2)}. ${title}`;
+function lineFor({ number, title, weight }: SetExercise, progress: Progress): string {
+  const line = `${String(number).padStart(2)}. ${title} (${inPoints(weight)})`;
   return isSolved(progress) ? colored('green', `[x] ${line}`) : `[ ] ${line}`;
 }
 
 function detailsOf({ number, name, show }: Exercise, progress: Progress): string {
-  const { place, message, printed } = progress;
+  const { place, message, printed, notes } = progress;
   const parts = isSolved(progress)
     ? [wrap(`Solved. In the game: ${show.look}`, 76)]
     : [
@@ -38,6 +40,7 @@ function detailsOf({ number, name, show }: Exercise, progress: Progress): string
         colored('yellow', wrap(message, 76)),
         `Stuck? npm run hint ${number}`,
       ];
+  for (const note of notes) parts.push(wrap(`Note: ${note}`, 76));
   if (printed.length > 0) parts.push(`Your code printed:\n${indent(printed.join('\n'))}`);
   return `\n${indent(parts.join('\n\n'), '    ')}`;
 }
@@ -50,6 +53,8 @@ function listOf(all: Progress[], work: Project): string {
   ]);
   lines.push(summaryOf(all, work));
   const next = all.findIndex((progress) => !isSolved(progress));
+  const notes = all.flatMap((progress, at) => (at === next ? [] : progress.notes));
+  for (const note of new Set(notes)) lines.push('', wrap(`Note: ${note}`, 80));
   if (next >= 0) {
     const { number, title } = EXERCISES[next];
     lines.push(
@@ -63,7 +68,7 @@ function listOf(all: Progress[], work: Project): string {
   return lines.join('\n');
 }
 
-async function report(only: Exercise | undefined, withFiles = false): Promise<string> {
+async function report(only: SetExercise | undefined, withFiles = false): Promise<string> {
   const work = readProject();
   const all = await checker.checkEach(only ? [only] : EXERCISES, work);
   process.exitCode = all.every(isSolved) ? 0 : 1;
@@ -76,7 +81,7 @@ async function report(only: Exercise | undefined, withFiles = false): Promise<st
   return `${listOf(all, work)}\n`;
 }
 
-function watch(only: Exercise | undefined): void {
+function watch(only: SetExercise | undefined): void {
   let latest = 0;
   const again = async (): Promise<void> => {
     const turn = ++latest;
@@ -95,12 +100,8 @@ function watch(only: Exercise | undefined): void {
 await runOrHelp(USAGE, async (...words) => {
   const [number] = words.filter((word) => !/^-*(watch|junit)$/.test(word));
   const only = number === undefined ? undefined : exerciseNamed(number, 'check');
-  if (words.some((word) => word.endsWith('watch'))) watch(only);
-  else
-    console.log(
-      await report(
-        only,
-        words.some((word) => word.endsWith('junit')),
-      ),
-    );
+  const has = (option: string): boolean => words.some((word) => word.endsWith(option));
+  addNewQuestions();
+  if (has('watch')) watch(only);
+  else console.log(await report(only, has('junit')));
 });

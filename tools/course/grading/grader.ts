@@ -6,7 +6,8 @@ import { readStudent, STUDENT_FILE } from '../../../course/student.ts';
 import { ANSWERS_FILE, readAnswers } from '../../../course/written.ts';
 import type { Files } from '../../project/files.ts';
 import { Checker } from '../checker.ts';
-import { isInside, withHelpers } from '../mistakes.ts';
+import { codeOf as codeWithHelpers } from '../helpers.ts';
+import { isInside } from '../mistakes.ts';
 import { Project } from '../project.ts';
 import { listOf } from '../words.ts';
 import { decode, STARTERS_FILE } from '../work.ts';
@@ -38,7 +39,7 @@ export function fingerprintOf(...texts: string[]): string {
 /** The text of an exercise's function and its helpers. */
 export function codeOf(number: number, project: Project): string {
   const found = project.functions.get(number);
-  return (found ? withHelpers(found, project) : []).map(({ code }) => code).join('\n\n');
+  return found ? codeWithHelpers(found, project, project) : '';
 }
 
 export class Grader {
@@ -124,9 +125,8 @@ export class Grader {
 function resultOf(progress: Progress | undefined, work: Project): Result {
   const empty = { message: '', code: '', fingerprint: '' };
   if (!progress) return { ...empty, state: 'not in this copy' };
-  const { number, state, message } = progress;
+  const { number, state, message, code } = progress;
   if (state !== 'solved' && work.isUntouched(number)) return { ...empty, state: 'not begun' };
-  const code = codeOf(number, work);
   const fingerprint = fingerprintOf(code);
   return state === 'solved'
     ? { state, message: '', code, fingerprint }
