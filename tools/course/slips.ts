@@ -3,11 +3,11 @@
 import { describeMistake } from '../../course/checking/verdict.ts';
 import { syntaxMistake } from './diagnostics.ts';
 import { slicesOf } from './helpers.ts';
-import { importedFiles, importsOf, resolveImport } from './imports.ts';
+import { importedFiles } from './imports.ts';
 import { declaredBy, exportedBy, importedBy, isAction, usedBy, type Binding } from './names.ts';
 import { Outline } from './outline.ts';
 import type { Project } from './project.ts';
-import { tokensOf, type Found } from './source.ts';
+import type { Found } from './source.ts';
 import { FENCE, INVISIBLE, lineCounter, statementsOf, type Statement } from './statements.ts';
 
 export interface Slip {
@@ -126,11 +126,21 @@ function whyNotDeclared(statement: Statement, outline: Outline): string | undefi
     .find(Boolean);
 }
 
-function isWantedElsewhere(statement: Statement, { path, work: { sources } }: Outline): boolean {
-  const names = declaredBy(statement);
-  return [...importedFiles(sources)].some((importer) => {
-    const text = sources.get(importer) ?? '';
-    const importsFile = importsOf(text).some((it) => resolveImport(sources, importer, it) === path);
-    return importsFile && tokensOf(text).some((token) => names.includes(token));
+/** Does another file import what the statement should declare? */
+function isWantedElsewhere(statement: Statement, outline: Outline): boolean {
+  const { work } = outline;
+  const [name] = declaredBy(statement);
+  const mentions = [...importedFiles(work.sources)].filter((it) =>
+    work.sources.get(it)?.includes(name),
+  );
+  return mentions.some((path) => {
+    const importer = Outline.of(path, work);
+    const isHere = ({ from }: Binding): boolean =>
+      from !== undefined && importer.imported(from) === outline;
+    return importer.statements.some(
+      (it) =>
+        importedBy(it).some((binding) => binding.theirs === name && isHere(binding)) ||
+        exportedBy(it).some((binding) => binding.ours === name && isHere(binding)),
+    );
   });
 }
