@@ -131,8 +131,8 @@ export interface Standing {
   progress: Progress[];
   /** Changes whenever any of the student's code does. */
   revision: string;
-  /** A syntax error in a file with no exercise in it, of which no verdict may tell. */
-  mistake?: string;
+  /** The mistakes outside the exercises' functions, each with its file and line. */
+  slips: { message: string; stopsGame: boolean }[];
 }
 
 /** Any exercise's function, to the code that only passes its calls on. */

@@ -51,7 +51,8 @@ function showVerdict(exercise: Exercise): void {
   const result = resultOf(number);
   const state = !result ? 'waiting' : isTouched(number) ? result.state : 'untouched';
   Object.assign(byId('verdict').dataset, { state, fresh: isFresh(number), exercise: number });
-  showIfChanged(byId('outcome'), outcomeOf(exercise));
+  const notes = result?.notes?.map((it) => element('p', { className: 'note' }, ...prose(it)));
+  showIfChanged(byId('outcome'), [...outcomeOf(exercise), ...(notes ?? [])]);
   const unsolved = EXERCISES.map((it) => it.number).filter((it) => !isSolved(it));
   const own = { state: 'failed', inGame: 'mine', ...result } as const;
   const look = captionFor(exercise, { ...own, isUntouched: !isTouched(number) }, unsolved);

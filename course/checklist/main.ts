@@ -17,7 +17,9 @@ guardGame(
     ),
 );
 
-if (atLoad.mistake) panel.showTrouble(`The game cannot start. ${atLoad.mistake}`);
+for (const { message, stopsGame } of atLoad.slips) {
+  panel.showTrouble(stopsGame ? `The game cannot start. ${message}` : message);
+}
 
 followSaves((progress) => {
   const changed = noteChanges(progress);
@@ -38,7 +40,8 @@ async function startGame(): Promise<void> {
 }
 
 // Code that hangs as it loads would freeze the tab, and then not even the cure could reload it.
-if (!atLoad.mistake && atLoad.progress.every(({ inGame }) => inGame !== 'nothing')) {
+const isStopped = atLoad.slips.some(({ stopsGame }) => stopsGame);
+if (!isStopped && atLoad.progress.every(({ inGame }) => inGame !== 'nothing')) {
   startGame().catch((error: unknown) => {
     panel.showTrouble(`The game cannot start. ${String(error)}`);
     reportError(error);

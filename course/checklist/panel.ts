@@ -79,7 +79,13 @@ export class Panel {
       {},
       `${focus.number}. ${focus.title} (${inPoints(focus.weight)})`,
     );
-    if (culprit) return [heading, paragraph('problem', culprit.message), paragraph('', GAME_WAITS)];
+    if (culprit)
+      return [
+        heading,
+        this.#troubles,
+        paragraph('problem', culprit.message),
+        paragraph('', GAME_WAITS),
+      ];
     const unsolved = progress.filter(({ state }) => state !== 'solved').map((it) => it.number);
     const caption = captionFor(focus, own, unsolved);
     const body =

@@ -181,6 +181,25 @@ describe('step by step', () => {
     }
   });
 
+  test.each([
+    'export fucntion helper() {}',
+    'return 1;',
+    "import { nothing } from './nowhere.ts';",
+    'for (;;) {}',
+  ])("the slip %s is named in every exercise's file, and the game runs on", async (slip) => {
+    const paths = [...new Set(NUMBERS.map(fileOf))];
+    const working = makeHandout(finished, [1, 2, 4]);
+    const withSlip = (files, path) => edited(files, path, (text) => `${text}${slip}\n`);
+    preview.save(paths.reduce(withSlip, working));
+    const { page, errors } = await open(`${preview.url}?exercise=2`);
+    expect((await readCounters(page))['Tiles drawn']).toBeLessThan(5000);
+    const said = await page.textContent('#checklist');
+    for (const path of paths) {
+      expect.soft(said).toContain(`${path}:${textOf(working, path).split('\n').length}`);
+    }
+    expect([await page.locator('#checklist nav .solved').count(), errors]).toEqual([3, []]);
+  });
+
   test("a throw in the game's start is shown", async () => {
     const broken = (text) => text.replace('start(): void {', '$& throw new Error("oops");');
     preview.save(edited(starter, 'src/game/index.ts', broken));
@@ -254,9 +273,10 @@ test('the page follows saves, and recovers from every mistake without a reload b
       preview.save((files = changed));
       await page.locator('#checklist section', { hasText: words }).waitFor();
     };
-    await page.locator('#checklist section', { hasText: `mistake at ${fileOf(13)}:1` }).waitFor();
+    await page.locator('#checklist section', { hasText: `${fileOf(13)}:1` }).waitFor();
     expect(await page.locator('vite-error-overlay').count()).toBe(0);
-    await saveAndSee(working, 'Edit subtractRect');
+    preview.save((files = working));
+    await page.waitForSelector('#checklist [role=alert]:empty', { state: 'attached' });
     await readCounters(page);
     await page.click('#checklist nav a:has-text("Place a post")');
     await readCounters(page);

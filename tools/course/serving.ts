@@ -33,10 +33,10 @@ export function checklist(): Plugin {
     const hash = hashOf(work.files);
     if (last?.hash === hash) return last.standing;
     const revision = hashOf(work.sources);
-    const mistake = slipsIn(work).find(({ stopsGame }) => stopsGame)?.message;
+    const slips = slipsIn(work);
     const standing = checker
       .checkEach(EXERCISES, work)
-      .then((progress) => ({ progress, revision, mistake }));
+      .then((progress) => ({ progress, revision, slips }));
     return (last = { hash, standing }).standing;
   }
 
