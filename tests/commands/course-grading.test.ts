@@ -21,7 +21,7 @@ const scratch = mkdtempSync(join(tmpdir(), 'pivot2d class '));
 afterAll(() => rmSync(scratch, { recursive: true, force: true }));
 
 const workIn = (files) => new Map([...files].filter(([path]) => isWork(path)));
-const grader = new Grader(new Project(workIn(finished)));
+const grader = new Grader(new Project(workIn(finished)), 'class 2B');
 const DIGITS = { solved: 1, 'not solved': 0, 'not begun': 0, 'not in this copy': '-' };
 async function digitsOf(files) {
   const { results } = await grader.grade(workIn(files));
@@ -83,6 +83,15 @@ test("a student's own answer keeps its mark without its marker", async () => {
   expect((await grader.grade(workIn(unmarked))).notes).toEqual([
     expect.stringContaining('no @exercise'),
   ]);
+});
+
+test('a helper is shown with its exercise, and a fence gets one note', async () => {
+  const helper = 'class Adder {\n  add(a: number, b: number) {\n    return a + b;\n  }\n}';
+  const { code } = find(withAnswer(starter, 6, '  return new Adder().add(top, pivotY);'), 6);
+  const files = withCode(starter, 6, `\`\`\`ts\n${code}\n${helper}\n\`\`\``);
+  const { results, notes } = await grader.grade(workIn(files));
+  expect(results[6]).toMatchObject({ state: 'solved', code: expect.stringContaining(helper) });
+  expect(notes).toEqual([expect.stringContaining('fences from Markdown')]);
 });
 
 test('a project that does not compile is pointed out, wherever the mistake is', async () => {

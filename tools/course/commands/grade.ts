@@ -36,7 +36,7 @@ await runOrHelp(USAGE, async (name, ...more) => {
   const keys = await readKeys(ours);
 
   const classId = fingerprintOf(folder, settings.title);
-  const rows = await gradeClass(path, new Grader(ours), (place, grade) =>
+  const rows = await gradeClass(path, new Grader(ours, classId), (place, grade) =>
     console.log(`${place}: ${checkedPoints(grade)} of ${OUT_OF.exercises}`),
   );
   if (rows.length === 0) throw new UserError(`${path} holds no submissions.`);

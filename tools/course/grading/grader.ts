@@ -6,7 +6,7 @@ import { readStudent, STUDENT_FILE } from '../../../course/student.ts';
 import { ANSWERS_FILE, readAnswers } from '../../../course/written.ts';
 import type { Files } from '../../project/files.ts';
 import { Checker } from '../checker.ts';
-import { codeOf as codeWithHelpers } from '../helpers.ts';
+import { STUDENT_SEED } from '../judge.ts';
 import { isInside } from '../mistakes.ts';
 import { Project } from '../project.ts';
 import { listOf } from '../words.ts';
@@ -36,21 +36,19 @@ export function fingerprintOf(...texts: string[]): string {
   return createHash('sha256').update(JSON.stringify(texts)).digest('base64url').slice(0, 12);
 }
 
-/** The text of an exercise's function and its helpers. */
-export function codeOf(number: number, project: Project): string {
-  const found = project.functions.get(number);
-  return found ? codeWithHelpers(found, project, project) : '';
-}
-
 export class Grader {
   readonly #ours: Project;
   readonly #checker: Checker;
   readonly #compiling = new Compiling();
 
-  /** `ours` is the finished project, whose checks are used. */
-  constructor(ours: Project) {
+  /**
+   * `ours` is the finished project, whose checks are used. `classId` picks the random cases, so that
+   * they are not the students' own, and are the same when the class is graded again.
+   */
+  constructor(ours: Project, classId: string) {
     this.#ours = ours;
-    this.#checker = new Checker(ours);
+    const hash = createHash('sha256').update(classId).digest().readUIntBE(0, 3);
+    this.#checker = new Checker(ours, STUDENT_SEED + 1 + hash);
   }
 
   async grade(files: Files): Promise<Grade> {
@@ -76,49 +74,21 @@ export class Grader {
       fingerprint: fingerprintOf(markdown, signature?.name ?? '', ...states),
       results: Object.fromEntries(results),
       answers: Object.fromEntries(answers),
-      notes: this.#notesOn(work, progress),
+      notes: [...notesOnFiles(work, progress), ...this.#notesOnCode(work, progress)],
     };
   }
 
-  #notesOn(work: Project, progress: Progress[]): string[] {
-    const notes: string[] = [];
-    const absent = EXERCISES.map(({ number }) => number).filter(
-      (number) => !progress.some((it) => it.number === number),
-    );
-    if (absent.length > 0) {
-      notes.push(
-        `This copy does not have these as exercises, and code that was handed out finished earns nothing: ${listOf(absent)}.`,
-      );
-    }
-    const unmarked = progress.filter(
-      ({ number, state }) => state === 'solved' && !hasMarker(number, work),
-    );
-    if (unmarked.length > 0) {
-      const numbers = listOf(unmarked.map(({ number }) => number));
-      notes.push(
-        `These count, but have no @exercise comment, like code that was handed out finished: ${numbers}.`,
-      );
-    }
-    if (![...work.files.keys()].some((path) => path.startsWith('public/'))) {
-      notes.push('It has only src: public/ is missing, and the maps with it.');
-    } else if (!work.starters && progress.every(({ state }) => state === 'solved')) {
-      notes.push(`It has no ${STARTERS_FILE}, so it may be a copy of the solved main branch.`);
-    }
-    if (work.files.has(STUDENT_FILE) && !readStudent(decode(work.files.get(STUDENT_FILE)))) {
-      notes.push(`Its ${STUDENT_FILE} is damaged, or gives no name.`);
-    }
-    if (!work.files.has(ANSWERS_FILE) && work.starters?.version !== 1) {
-      notes.push(`It has no ${ANSWERS_FILE}.`);
-    }
+  /** Mistakes that cost no mark. The checks tell of stray lines more plainly than a compiler does. */
+  #notesOnCode(work: Project, progress: Progress[]): string[] {
+    const slips = new Set(progress.flatMap(({ notes = [] }) => notes));
+    if (slips.size > 0) return [...slips].map((note) => note.replace(/\n */g, ' '));
     const mistake = this.#compiling.firstMistake(work);
     // An exercise that fails has a message of its own.
     const failing = progress.flatMap(
       ({ number, state }) => (state !== 'solved' && work.functions.get(number)) || [],
     );
-    if (mistake && !failing.some((found) => isInside(mistake, found))) {
-      notes.push(`It does not compile: ${mistake.file}:${mistake.line}: ${mistake.text}`);
-    }
-    return notes;
+    if (!mistake || failing.some((found) => isInside(mistake, found))) return [];
+    return [`It does not compile: ${mistake.file}:${mistake.line}: ${mistake.text}`];
   }
 }
 
@@ -131,4 +101,38 @@ function resultOf(progress: Progress | undefined, work: Project): Result {
   return state === 'solved'
     ? { state, message: '', code, fingerprint }
     : { state: 'not solved', message, code, fingerprint };
+}
+
+/** What is missing from the copy, or odd about it. */
+function notesOnFiles(work: Project, progress: Progress[]): string[] {
+  const notes: string[] = [];
+  const absent = EXERCISES.map(({ number }) => number).filter(
+    (number) => !progress.some((it) => it.number === number),
+  );
+  if (absent.length > 0) {
+    notes.push(
+      `This copy does not have these as exercises, and code that was handed out finished earns nothing: ${listOf(absent)}.`,
+    );
+  }
+  const unmarked = progress.filter(
+    ({ number, state }) => state === 'solved' && !hasMarker(number, work),
+  );
+  if (unmarked.length > 0) {
+    const numbers = listOf(unmarked.map(({ number }) => number));
+    notes.push(
+      `These count, but have no @exercise comment, like code that was handed out finished: ${numbers}.`,
+    );
+  }
+  if (![...work.files.keys()].some((path) => path.startsWith('public/'))) {
+    notes.push('It has only src: public/ is missing, and the maps with it.');
+  } else if (!work.starters && progress.every(({ state }) => state === 'solved')) {
+    notes.push(`It has no ${STARTERS_FILE}, so it may be a copy of the solved main branch.`);
+  }
+  if (work.files.has(STUDENT_FILE) && !readStudent(decode(work.files.get(STUDENT_FILE)))) {
+    notes.push(`Its ${STUDENT_FILE} is damaged, or gives no name.`);
+  }
+  if (!work.files.has(ANSWERS_FILE) && work.starters?.version !== 1) {
+    notes.push(`It has no ${ANSWERS_FILE}.`);
+  }
+  return notes;
 }

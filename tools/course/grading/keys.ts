@@ -2,10 +2,10 @@
 import type { Answers } from '../../../course/exercise.ts';
 import { EXERCISES } from '../../../course/index.ts';
 import { wordingsOf } from '../../../course/written.ts';
+import { codeOf } from '../helpers.ts';
 import type { Project } from '../project.ts';
 import { withBody } from '../source.ts';
 import { starterOf } from '../starters.ts';
-import { codeOf } from './grader.ts';
 
 export interface Key {
   code: string;
@@ -29,7 +29,7 @@ export async function readKeys(ours: Project): Promise<Record<number, Key>> {
     ]);
     const found = ours.functions.get(exercise.number);
     keys[exercise.number] = {
-      code: codeOf(exercise.number, ours),
+      code: found ? codeOf(found, ours, ours) : '',
       starter: found ? starterOf(exercise, found) : '',
       others: found ? right.map((body) => withBody(found, body)) : [],
       answers: Object.fromEntries(answers),
