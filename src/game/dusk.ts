@@ -1,6 +1,5 @@
 // Dusk falls as the search goes on, and the lamps come on one by one.
-import type { Scene } from '../engine/index.ts';
-import { Night } from '../kit/index.ts';
+import { clamp, Night, type Scene } from 'pivot2d';
 import { quest } from './quest.ts';
 
 /** Seconds of play. */
@@ -26,10 +25,10 @@ export function addDusk(scene: Scene): void {
     });
   };
   followClock();
-  scene.timers.every(0, followClock);
+  scene.onUpdate(followClock);
 }
 
 /** From 0 to 1, over some seconds of the quest. */
 function progress(start: number, seconds: number): number {
-  return Math.min(Math.max((quest.seconds - start) / seconds, 0), 1);
+  return clamp((quest.seconds - start) / seconds, 0, 1);
 }

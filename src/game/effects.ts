@@ -1,5 +1,5 @@
 // Little flourishes, made of tweens.
-import { drawText, ease, Frame, Sprite, type Entity } from '../engine/index.ts';
+import { drawText, ease, Frame, Sprite, type Entity } from 'pivot2d';
 
 const HEART_COLORS = ['#e584a5', '#f7cf55', '#a83c3f'];
 /** White, so that a tint can give it any colour. */

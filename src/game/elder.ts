@@ -1,6 +1,7 @@
 // The elder asks for help, gives hints, and throws a party when all the animals are home.
-import { drawText, Frame, rect, Sprite, type Entity } from '../engine/index.ts';
-import { addLabel, byDevice, drawPanel, face, isNear, say, THEME, wayTo } from '../kit/index.ts';
+import { addLabel, byDevice, drawPanel, drawText, face, Frame } from 'pivot2d';
+import { isNear, rect, say, Sprite, THEME, wayTo } from 'pivot2d';
+import type { Entity } from 'pivot2d';
 import { dance, puffHearts } from './effects.ts';
 import { game } from './game.ts';
 import { PETS, quest } from './quest.ts';

@@ -1,5 +1,5 @@
 // The game's one `Game`, with its controls. Keys go by their place, not by their letter.
-import { Game, MOVES } from '../kit/index.ts';
+import { Game, MOVES } from 'pivot2d';
 import { EFFECTS } from './sounds.ts';
 
 export const game = new Game({

@@ -1,6 +1,5 @@
 // The counter at the top of the screen. Animals that are still missing show as shadows.
-import { drawText, rect, type Size } from '../engine/index.ts';
-import { drawFrame, drawPanel, THEME } from '../kit/index.ts';
+import { drawFrame, drawPanel, drawText, rect, THEME, type Size } from 'pivot2d';
 import { game } from './game.ts';
 import { petSprites } from './pets.ts';
 import { quest } from './quest.ts';

@@ -1,6 +1,5 @@
 // The sample game, Lost and Found. This file ties its parts together.
-import { placeProps, type Scene } from '../engine/index.ts';
-import { addPauseMenu } from '../kit/index.ts';
+import { addPauseMenu, placeProps, type Scene } from 'pivot2d';
 import { addDusk } from './dusk.ts';
 import { elder } from './elder.ts';
 import { game } from './game.ts';

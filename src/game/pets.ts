@@ -1,6 +1,6 @@
 // The lost animals: they hide, cry out when the player is close, and follow once they are found.
-import { MapError, type Entity, type Point, type Scene, type Sprite } from '../engine/index.ts';
-import { addLabel, isNear, STILL, THEME, walk, wayTo } from '../kit/index.ts';
+import { addLabel, isNear, MapError, STILL, THEME, walk, wayTo } from 'pivot2d';
+import type { Entity, Point, Scene, Sprite } from 'pivot2d';
 import { hop, puffHearts } from './effects.ts';
 import { game } from './game.ts';
 import { PET_NAMES, PETS, quest, type Pet } from './quest.ts';

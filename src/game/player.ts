@@ -1,6 +1,5 @@
 // The player walks, and goes through doors.
-import { showError, type Entity, type Point } from '../engine/index.ts';
-import { keepOnMap, STILL, walk, wayTo } from '../kit/index.ts';
+import { keepOnMap, showError, STILL, walk, wayTo, type Entity, type Point } from 'pivot2d';
 import { game } from './game.ts';
 import { EFFECTS } from './sounds.ts';
 

@@ -1,5 +1,5 @@
 // The story so far. It outlives the scenes, which are loaded afresh at every door.
-import { SaveSlot } from '../engine/index.ts';
+import { keepOnReload, SaveSlot } from 'pivot2d';
 import { GAME_ID } from '../game-id.ts';
 
 /** Each has a tileset and a sound of its name, and is in a map with the property `lost`. */
@@ -36,4 +36,4 @@ class Quest {
   }
 }
 
-export const quest = new Quest();
+export const quest = keepOnReload('quest', new Quest());

@@ -1,5 +1,5 @@
 // The title and the ending.
-import { byDevice, showMenu } from '../kit/index.ts';
+import { byDevice, showMenu } from 'pivot2d';
 import { game } from './game.ts';
 import { quest, records } from './quest.ts';
 import { START_MAP } from './start-map.ts';

@@ -1,6 +1,5 @@
 // Villagers and animals, who mind their own business.
-import type { Entity } from '../engine/index.ts';
-import { STILL, walk, wayTo } from '../kit/index.ts';
+import { clamp, STILL, walk, wayTo, type Entity } from 'pivot2d';
 
 /** Pixels a second. */
 const SPEED = 22;
@@ -37,7 +36,7 @@ export function pace(entity: Entity): void {
 
   entity.onUpdate((seconds) => {
     const before = entity.x;
-    const backToLane = Math.min(Math.max(home.y - entity.y, -0.5), 0.5);
+    const backToLane = clamp(home.y - entity.y, -0.5, 0.5);
     walk(entity, { x: heading, y: backToLane }, SPEED * seconds);
     const blocked = (entity.x - before) * heading < (SPEED * seconds) / 4;
     if (blocked || (entity.x - home.x) * heading > PACING) heading = -heading;

@@ -7,7 +7,6 @@ import type { Entity, Point, Size } from '../engine/index.ts';
 import { ARRIVED, Search } from './paths/search.ts';
 import { Spots, type Spot } from './paths/spots.ts';
 import { Tier } from './paths/tier.ts';
-import { middleOf } from './sight.ts';
 
 const TIERS = [
   { size: 1500, pace: 1500, seconds: 0 },
@@ -54,7 +53,7 @@ export class Paths {
     // One that was placed in Tiled counts as scenery until it moves, and would be in its own way.
     if (chaser.fixed) chaser.fixed = false;
     if (this.#lastStep !== time) this.#beginStep(time, chaser);
-    const from = middleOf(chaser);
+    const from = chaser.middle;
     const to = this.#nextPlace(this.#spots.ontoMap(from), chaser.level);
     if (!to) return undefined;
     const a = projection.objectToWorld(from.x, from.y);
@@ -71,7 +70,7 @@ export class Paths {
     const spot = nearest ?? spots.inSightOf(from, level)[0];
     if (!spot) return undefined;
     const step = this.#stepFrom(spot);
-    const goal = spots.ontoMap(middleOf(this.#target));
+    const goal = spots.ontoMap(this.#target.middle);
     if (!step) {
       // Until a search has ruled a way out, it sets off in a straight line.
       const isTooFar = Math.hypot(goal.x - from.x, goal.y - from.y) > this.range;
@@ -95,11 +94,12 @@ export class Paths {
     this.#lastStep = time;
     const forgets = time - this.#forgotAt >= SECONDS_TO_FORGET;
     if (forgets) {
-      const toFoot = { x: 0, y: chaser.y - middleOf(chaser).y };
+      const { foot, middle } = chaser;
+      const toFoot = { x: foot.x - middle.x, y: foot.y - middle.y };
       this.#spots = new Spots(this.#target, this.#size, toFoot);
       this.#forgotAt = time;
     }
-    const goal = { ...this.#spots.ontoMap(middleOf(this.#target)), level: this.#target.level };
+    const goal = { ...this.#spots.ontoMap(this.#target.middle), level: this.#target.level };
     if (forgets || goal.level !== this.#goal.level || this.#spotsFromGoal(goal) >= 1) {
       this.#goal = goal;
       for (const tier of this.#tiers) tier.isOutdated = true;

@@ -1,15 +1,7 @@
 // The sample game under `npm start`, played with real keys and fingers.
 import { expect, test } from 'vitest';
 import { useBrowser } from '../support/browser.ts';
-import {
-  advance,
-  advanceUntil,
-  hold,
-  openGame,
-  playerPlace,
-  waitForMap,
-  walkTo,
-} from '../support/play.ts';
+import { advance, hold, openGame, playerPlace, walkTo } from '../support/play.ts';
 
 const browser = useBrowser();
 
@@ -103,50 +95,6 @@ test.each([60, 165])(
   },
 );
 
-test('the first walking key both dismisses the title and walks', async () => {
-  const { page } = await openGame(browser);
-  expect(await page.evaluate('!!game.screen')).toBe(true);
-  expect((await hold(page, 'KeyS', 30)).y).toBeGreaterThan(10);
-  expect(await page.evaluate('game.screen')).toBeUndefined();
-});
-
-test('on an isometric map, down is down on the screen', async () => {
-  const { page } = await openGame(browser, '?map=courtyard');
-  const moved = await hold(page, 'ArrowDown', 6);
-  expect(moved.x).toBeGreaterThan(1);
-  expect(moved.y).toBeCloseTo(moved.x);
-});
-
-test('1, 2 and 3 set the zoom', async () => {
-  const { page } = await openGame(browser);
-  expect(await page.evaluate('game.camera.zoom')).toBe(3);
-  for (const zoom of [1, 2, 3]) {
-    await hold(page, `Digit${zoom}`, 1);
-    expect(await page.evaluate('game.camera.zoom')).toBe(zoom);
-  }
-});
-
-test('the bridge walker crosses the bridge both ways, and stays on the deck', async () => {
-  const { page } = await openGame(browser, '?map=village', {
-    viewport: { width: 320, height: 180 },
-  });
-  const places = [];
-  for (let second = 0; second < 25; second++) {
-    await advance(page, 60);
-    places.push(
-      await page.evaluate(() => {
-        const { x, level } = window.game.stage.scene.findEntity({ name: 'bridge-walker' });
-        return { x, level };
-      }),
-    );
-  }
-  const strides = places.slice(1).map(({ x }, at) => Math.sign(x - places[at].x));
-  expect(strides.join()).toMatch(/-1,-1,-1,1,1,1/);
-  const middle = places.map(({ x }) => x).sort((a, b) => a - b)[12];
-  const overhead = places.filter(({ x }) => Math.abs(x - middle) < 24);
-  expect(new Set(overhead.map(({ level }) => level))).toEqual(new Set([1]));
-});
-
 test('a key held while the window loses focus stops, and typing moves nobody', async () => {
   const { page } = await openGame(browser, '?map=village');
   await page.evaluate(() => {
@@ -209,29 +157,6 @@ test('F goes fullscreen and back', async () => {
   }
 });
 
-test('Up, held through a door, does not lead straight back', async () => {
-  const { page } = await openGame(browser, '?map=courtyard');
-  await page.evaluate('void Object.assign(game.stage.player, { x: 272, y: 130 })');
-  await page.keyboard.down('ArrowUp');
-  await advanceUntil(page, 'game.stage.travelling');
-  await waitForMap(page, 'village');
-  await advance(page, 120);
-  expect(
-    await page.evaluate('[game.stage.url.includes("village"), game.stage.travelling]'),
-  ).toEqual([true, false]);
-  await page.keyboard.up('ArrowUp');
-  await advance(page, 1);
-  expect((await hold(page, 'ArrowUp', 6)).y).toBeCloseTo(-8);
-});
-
-test('the clock runs from the first step, also if the elder is skipped, and not in a menu', async () => {
-  const { page } = await openGame(browser);
-  expect(await page.evaluate('game.quest.seconds')).toBe(0);
-  await hold(page, 'KeyS', 60);
-  await hold(page, 'Escape', 60);
-  expect(await page.evaluate('game.quest.seconds')).toBeCloseTo(1, 1);
-});
-
 test('dusk darkens the grass, and the lamps then light the ground around them', async () => {
   const { page, errors } = await openGame(browser);
   await hold(page, 'KeyS', 1);
@@ -254,15 +179,4 @@ test('dusk darkens the grass, and the lamps then light the ground around them', 
   expect(night[0]).toBeLessThan(day[0] * 0.5);
   expect(night[1]).toBeGreaterThan(day[1] * 0.8);
   expect(errors).toEqual([]);
-});
-
-test('in the side-on forest, the player keeps to the ground from end to end', async () => {
-  const { page } = await openGame(browser, '?map=forest', {
-    viewport: { width: 320, height: 180 },
-  });
-  expect((await hold(page, 'KeyW', 60)).y).toBeCloseTo(0);
-  await hold(page, 'KeyD', 40 * 60);
-  const { x, y } = await playerPlace(page);
-  expect(x).toBeGreaterThan(3150);
-  expect(y).toBeGreaterThan(270);
 });

@@ -90,31 +90,6 @@ describe('paths', () => {
     expect(chase(player, scene.spawn(player.sprite, place), 60).at(-1).level).toBe(1);
   });
 
-  test('200 chasers reach a moving target, and no step does more than its share', async () => {
-    const maze = [wall(96, 0, 16, 320), wall(192, 80, 16, 320), wall(288, 0, 16, 320)];
-    const { box, run } = await arena([...ROOM, ...maze]);
-    const ghost = { group: 'ghost', ignores: ['ghost'] };
-    const target = box(350, 100, 12, ghost);
-    const chasers = Array.from({ length: 200 }, (_, at) =>
-      box(20 + (at % 10) * 7, 30 + Math.floor(at / 10) * 14, 12, ghost),
-    );
-    const paths = new Paths(target, chasers[0].bodyBounds);
-    const arrived = new Set();
-    const work = [];
-    run(1200, (step) => {
-      const before = paths.work;
-      target.move(0, Math.sin(step / 40));
-      for (const chaser of chasers) {
-        walk(chaser, paths.wayFor(chaser) ?? { x: 0, y: 0 }, 80 * STEP);
-        if (isNear(chaser, target, 12)) arrived.add(chaser);
-      }
-      work.push(paths.work - before);
-    });
-    expect(arrived.size).toBe(200);
-    // One step's share for each of the three sizes of search.
-    expect(Math.max(...work)).toBeLessThanOrEqual(3200);
-  });
-
   test('on a map with no edge, a search ends at its range', async () => {
     const { box, run } = await arena(ROOM, { infinite: true });
     const chaser = box(200, 200);

@@ -1,10 +1,33 @@
 // Loading takes real time, which differs from run to run. So the game's clock stands still until
 // all such work is done. To the game, every file is there by the next step.
-import { setImmediate } from 'node:timers';
+import { setImmediate, setTimeout } from 'node:timers';
 import { promiseHooks } from 'node:v8';
 import { vi } from 'vitest';
 
+/** Real milliseconds to wait for a module that may be waiting for the player: at first, and later. */
+const PATIENCE = { first: 1000, later: 5 };
+
 const unfinished = new Set<Promise<unknown>>();
+/** The import of the game, while its top level waits for the game itself, as in `await say(...)`. */
+let waitingImport: Promise<unknown> | undefined;
+
+/** Waits until a game is imported, or until it is clear that the import needs the game to run. */
+export async function untilLoaded(
+  loading: Promise<void>,
+  loopStarted: Promise<void>,
+): Promise<void> {
+  waitingImport = undefined;
+  const isStuck = loopStarted.then(() => realDelay(PATIENCE.first)).then(() => true);
+  if (!(await Promise.race([loading, isStuck]))) return;
+  const waiting: Promise<unknown> = loading.finally(() => {
+    if (waitingImport === waiting) waitingImport = undefined;
+  });
+  waitingImport = waiting;
+}
+
+function realDelay(ms: number): Promise<void> {
+  return new Promise((resolve) => setTimeout(resolve, ms));
+}
 
 /** Marks work that Node does on another thread, such as decoding an image. */
 export function inBackground<Result>(work: Promise<Result>): Promise<Result> {
@@ -19,7 +42,7 @@ export function inBackground<Result>(work: Promise<Result>): Promise<Result> {
 export async function runToRest(code: () => void = () => {}): Promise<void> {
   let isBusy = await makesPromises(code);
   while (isBusy || unfinished.size > 0) {
-    await vi.dynamicImportSettled();
+    await (waitingImport ? realDelay(PATIENCE.later) : vi.dynamicImportSettled());
     isBusy = unfinished.size > 0;
     await Promise.all(unfinished);
   }

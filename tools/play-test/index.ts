@@ -1,11 +1,11 @@
 // Play tests: a real game runs in Node, with simulated time and seeded chance. Tests import this
 // file as 'pivot2d/test'. docs/play-tests.md describes it.
 import { mkdirSync, writeFileSync } from 'node:fs';
-import { dirname } from 'node:path';
 import { onTestFinished } from 'vitest';
 import { PlayTest, type PlayOptions } from './play-test.ts';
 
-export type { Finger, Place, PlayOptions, PlayTest } from './play-test.ts';
+export type { Place } from './places.ts';
+export type { Finger, PlayOptions, PlayTest } from './play-test.ts';
 
 const PICTURES = 'test-results';
 const LONGEST_LOG = 40;
@@ -39,7 +39,7 @@ export async function playTest<Module>(
 function reportOn(play: PlayTest<unknown>, testName: string): string {
   const name = testName.replace(/[^\p{Letter}\d]+/gu, '-').slice(-120);
   const path = `${PICTURES}/${name}`;
-  mkdirSync(dirname(path), { recursive: true });
+  mkdirSync(PICTURES, { recursive: true });
   const lines = [`The play test, with seed ${play.seed}, did this:`];
   if (play.log.length > LONGEST_LOG) {
     writeFileSync(`${path}.txt`, play.log.join('\n'));

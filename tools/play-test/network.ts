@@ -1,6 +1,7 @@
 // The game's web server. It serves public/ as `npm start` does, and fails when a test tells it to.
 import { resolve } from 'node:path';
 import { MANIFEST_PATH } from '../../src/engine/assets/manifest.ts';
+import { listMaps } from '../plugin/map-files.ts';
 import { PublicFolder } from '../plugin/public-folder.ts';
 import { projectManifest } from '../plugin/sheets.ts';
 
@@ -44,10 +45,10 @@ export class Server {
 
   #find(path: string): Files[string] | undefined {
     if (Object.hasOwn(this.files, path)) return this.files[path];
-    if (path !== MANIFEST_PATH) {
-      return this.#folder.files.has(path) ? this.#folder.read(path) : undefined;
-    }
-    return projectManifest({ root: resolve(), publicDir: resolve('public'), command: 'serve' });
+    const project = { root: resolve(), publicDir: resolve('public'), command: 'serve' } as const;
+    if (path === MANIFEST_PATH) return projectManifest(project);
+    if (path === '__maps') return listMaps(project.publicDir);
+    return this.#folder.files.has(path) ? this.#folder.read(path) : undefined;
   }
 }
 

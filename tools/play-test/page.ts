@@ -13,7 +13,15 @@ const FRAME_MS = 1000 / 60 + 1e-6;
 const FIRST_DAY = new Date('2030-01-01T12:00:00Z');
 
 /** The globals that come from the window. Node's own serve for the rest. */
-const WINDOW_GLOBALS = ['document', 'location', 'history', 'navigator', 'screen', 'localStorage', 'sessionStorage'];
+const WINDOW_GLOBALS = [
+  'document',
+  'location',
+  'history',
+  'navigator',
+  'screen',
+  'localStorage',
+  'sessionStorage',
+];
 const DOM_CLASS = /^(Node|DOMParser|DOMRect|EventTarget|\w*(Element|Event|Observer))$/;
 
 export interface Device {
@@ -25,7 +33,7 @@ export interface Device {
   touch: boolean;
 }
 
-export interface Visit {
+interface PageSettings {
   device: Device;
   address: string;
   server: Server;
@@ -38,6 +46,10 @@ export class Page {
   /** What `navigator.getGamepads` gives. */
   readonly pads: (Gamepad | null)[] = [];
   readonly device: Device;
+  /** Resolves when the game first asks for a frame. */
+  readonly loopStarted: Promise<void>;
+  /** Has the game called `location.reload()`? */
+  wantsReload = false;
   readonly #window: Window;
   readonly #frameCallbacks = new Map<number, FrameRequestCallback>();
   readonly #globalsBefore = new Map<string, PropertyDescriptor | undefined>();
@@ -46,11 +58,15 @@ export class Page {
   #frames = 0;
   #lastCallbackId = 0;
 
-  constructor({ device, address, server, storage, random }: Visit) {
+  constructor({ device, address, server, storage, random }: PageSettings) {
     this.device = device;
     const window = (this.#window = openWindow(new URL(address, ORIGIN).href));
     for (const [key, text] of Object.entries(storage)) window.localStorage.setItem(key, text);
     Object.assign(window.navigator, { getGamepads: () => this.pads });
+
+    Object.assign(window.location, { reload: () => (this.wantsReload = true) });
+    let onLoopStarted = (): void => {};
+    this.loopStarted = new Promise((resolve) => (onLoopStarted = resolve));
 
     const names = [...WINDOW_GLOBALS, ...Object.keys(window).filter((it) => DOM_CLASS.test(it))];
     this.#setGlobals({
@@ -69,6 +85,7 @@ export class Page {
       matchMedia: (query: string) =>
         Object.assign(new EventTarget(), { matches: this.#matches(query) }),
       requestAnimationFrame: (callback: FrameRequestCallback) => {
+        onLoopStarted();
         this.#frameCallbacks.set(++this.#lastCallbackId, callback);
         return this.#lastCallbackId;
       },
@@ -80,6 +97,7 @@ export class Page {
       canvas.style.objectPosition = '50% 50%';
     }
     this.resize(device);
+    this.setOnline(server.network !== 'offline');
     process.on('unhandledRejection', this.#onRejection);
     Math.random = random;
     vi.useFakeTimers({
@@ -112,6 +130,12 @@ export class Page {
     const { width, height, pixelRatio } = Object.assign(this.device, size);
     this.#setGlobals({ innerWidth: width, innerHeight: height, devicePixelRatio: pixelRatio });
     dispatchEvent(new Event('resize'));
+  }
+
+  setOnline(isOnline: boolean): void {
+    if (navigator.onLine === isOnline) return;
+    Object.defineProperty(navigator, 'onLine', { value: isOnline, configurable: true });
+    dispatchEvent(new Event(isOnline ? 'online' : 'offline'));
   }
 
   /** As when the player goes to another tab, or comes back. */

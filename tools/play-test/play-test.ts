@@ -2,15 +2,18 @@
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { vi } from 'vitest';
-import { checkControlNames } from '../../src/engine/host/control-names.ts';
-import type { Entity, Point } from '../../src/engine/index.ts';
+import type { Point } from '../../src/engine/index.ts';
+import { Random } from '../../src/engine/math/random.ts';
 import type { Game } from '../../src/kit/index.ts';
+import { Actions, startedGame } from './actions.ts';
 import type { PlayedSound } from './audio.ts';
-import { runToRest } from './background.ts';
+import { runToRest, untilLoaded } from './background.ts';
 import { Devices } from './devices.ts';
+import { mash } from './mash.ts';
 import { Server, type Files, type Network } from './network.ts';
 import { Page, type Device } from './page.ts';
-import { Screen, type ShownText } from './screen.ts';
+import { findText, nameOf, oneLine, type Place } from './places.ts';
+import { importEngine, Screen, type ShownText } from './screen.ts';
 
 export interface PlayOptions extends Partial<Device> {
   /** The same seed gives the same `Math.random`, and the same `mash`. */
@@ -26,15 +29,20 @@ export interface PlayOptions extends Partial<Device> {
   allowErrors?: boolean;
 }
 
-/** Some text on the screen, an entity, or a point of the window in CSS pixels. */
-export type Place = string | Entity | Point;
-
 /** An action of the game, one of the menus such as 'confirm', or a control such as 'PadA'. */
 type Controls = string | readonly string[];
 
 export interface Finger {
   moveTo(place: Place): Promise<void>;
   lift(): Promise<void>;
+}
+
+/** What is made anew each time that the page loads. */
+interface Visit {
+  page: Page;
+  screen: Screen;
+  devices: Devices;
+  actions: Actions;
 }
 
 const STEPS_A_SECOND = 60;
@@ -55,12 +63,9 @@ export class PlayTest<Module> {
   readonly #load: () => Module | Promise<Module>;
   readonly #options: PlayOptions;
   readonly #server: Server;
-  readonly #gameRandom: () => number;
-  readonly #mashRandom: () => number;
-  readonly #held = new Set<string>();
-  #visit: { page: Page; screen: Screen; devices: Devices } | undefined;
-  #page: Page | undefined;
-  #bindings: Record<string, readonly string[]>[] = [];
+  readonly #gameRandom: Random;
+  readonly #mashRandom: Random;
+  #visit: Visit | undefined;
   #steps = 0;
 
   constructor(load: () => Module | Promise<Module>, options: PlayOptions) {
@@ -68,13 +73,13 @@ export class PlayTest<Module> {
     this.#options = options;
     this.#server = new Server(options.network ?? 'online', options.files ?? {});
     this.seed = options.seed ?? 1;
-    this.#gameRandom = seeded(this.seed);
-    this.#mashRandom = seeded(~this.seed);
+    this.#gameRandom = new Random(this.seed);
+    this.#mashRandom = new Random(`mash ${this.seed}`);
   }
 
   /** The kit's `Game`, once it has been started. */
   get game(): Game {
-    const { game } = globalThis as { game?: Game };
+    const game = startedGame();
     if (!game) throw new Error('No game has been started. Call game.start(), or export `start`.');
     return game;
   }
@@ -88,6 +93,7 @@ export class PlayTest<Module> {
   set network(network: Network) {
     this.#note(`network ${String(network)}`);
     this.#server.network = network;
+    this.#open.page.setOnline(network !== 'offline');
   }
 
   /** The path of every file that the game has asked for. */
@@ -139,18 +145,18 @@ export class PlayTest<Module> {
 
   /** Holds until `up` is called. No time passes. */
   down(controls: Controls): void {
-    for (const name of [controls].flat()) this.#set(name, true);
+    for (const name of [controls].flat()) this.#open.actions.set(name, true);
   }
 
   /** Without an argument, it lets go of everything. */
-  up(controls: Controls = [...this.#held]): void {
-    for (const name of [controls].flat()) this.#set(name, false);
+  up(controls: Controls = this.#open.actions.held): void {
+    for (const name of [controls].flat()) this.#open.actions.set(name, false);
   }
 
   /** Holds these, and lets go of all others. It skips what is false: `[isLate && 'jump']`. */
   holdOnly(controls: readonly (string | false | 0 | undefined)[]): void {
     const wanted = controls.filter((name) => typeof name === 'string');
-    this.up([...this.#held].filter((name) => !wanted.includes(name)));
+    this.up(this.#open.actions.held.filter((name) => !wanted.includes(name)));
     this.down(wanted);
   }
 
@@ -159,23 +165,8 @@ export class PlayTest<Module> {
    * its menus, and also clicks or touches anywhere.
    */
   async mash(seconds: number, controls?: readonly string[]): Promise<void> {
-    const random = this.#mashRandom;
-    const names = controls ?? [...new Set(this.#bindings.flatMap(Object.keys))];
-    const usable = names.filter((name) => this.#controlFor(name));
-    const anywhere = (): Point => ({ x: random() * innerWidth, y: random() * innerHeight });
-    const end = this.seconds + seconds;
-    while (this.seconds < end) {
-      const name = usable[Math.floor(random() * usable.length)];
-      const choice = controls ? random() * 0.9 : random();
-      if (choice < 0.5) this.#set(name, !this.#held.has(name));
-      else if (choice < 0.8) await this.press(name);
-      else if (choice < 0.9) this.up();
-      else if (choice < 0.95) await this.click(anywhere());
-      else await this.drag(anywhere(), anywhere(), random());
-      await this.wait(Math.max(random() ** 2 / 2, 1 / STEPS_A_SECOND));
-    }
-    this.up();
-    await this.#step();
+    const names = controls ?? this.#open.actions.names;
+    await mash(this, this.#mashRandom, { seconds, names, points: !controls });
   }
 
   // The mouse and fingers.
@@ -192,7 +183,7 @@ export class PlayTest<Module> {
       await this.until(place);
       await this.wait(SECONDS_TO_READ);
     }
-    const element = typeof place === 'string' && this.#find(place)?.element;
+    const element = typeof place === 'string' && findText(this.texts(), place)?.element;
     if (!element) return (await this.#pressAt(place, this.#open.page.device.touch)).lift();
     this.#note(`click "${place}"`);
     await runToRest(() => element.click());
@@ -236,7 +227,7 @@ export class PlayTest<Module> {
 
   // The screen.
 
-  /** All text on the screen, with one space for each line break, so that wrapping does not matter. */
+  /** All text on the screen, as one line. */
   text(): string {
     return oneLine(
       this.texts()
@@ -282,53 +273,38 @@ export class PlayTest<Module> {
   /** Loads the page anew. Only saves are kept: `game` and `module` are new ones afterwards. */
   async reload(): Promise<void> {
     const { width = 854, height = 480, pixelRatio = 1, touch = false } = this.#options;
-    const device = this.#page?.device ?? { width, height, pixelRatio, touch };
-    const storage = this.#page?.storage ?? this.#options.storage ?? {};
+    const last = this.#visit?.page;
+    const device = last?.device ?? { width, height, pixelRatio, touch };
+    const storage = last?.storage ?? this.#options.storage ?? {};
+    const address = last ? location.href : (this.#options.address ?? '');
     await this.close();
     this.#note('load the page');
-    const address = this.#options.address ?? '';
-    const page = new Page({
-      device,
-      address,
-      storage,
-      server: this.#server,
-      random: this.#gameRandom,
-    });
-    this.#page = page;
-    const screen = await Screen.open();
-    this.#visit = { page, screen, devices: new Devices(page, screen.canvas) };
-    await this.#watchInputs();
+    const engine = await importEngine();
+    const random = (): number => this.#gameRandom.next();
+    const page = new Page({ device, address, storage, server: this.#server, random });
+    const screen = new Screen(engine);
+    const devices = new Devices(page, screen.canvas);
+    const actions = new Actions(devices, (deed) => this.#note(deed));
+    this.#visit = { page, screen, devices, actions };
 
-    this.module = await this.#load();
-    const { start } = (this.module ?? {}) as { start?: () => unknown };
-    await runToRest(() => void start?.());
-    page.repeatFrame();
+    const loading = (async () => {
+      this.module = await this.#load();
+      void (this.module as { start?: () => unknown } | undefined)?.start?.();
+    })();
+    await untilLoaded(loading, page.loopStarted);
+    await runToRest(() => page.repeatFrame());
     await this.wait(LONGEST_START);
   }
 
   /** Stops the game. `playTest` does this when the test ends. */
   async close(): Promise<void> {
-    const page = this.#page;
-    this.#page = this.#visit = undefined;
-    this.#held.clear();
+    const page = this.#visit?.page;
+    this.#visit = undefined;
     await page?.close();
     vi.resetModules();
   }
 
-  async #watchInputs(): Promise<void> {
-    const module = await import('../../src/engine/host/input.ts');
-    const tables: Record<string, readonly string[]>[] = (this.#bindings = []);
-    const value = new Proxy(module.Input, {
-      construct(Input, all: unknown[]): object {
-        const isTable = (it: unknown): boolean => Object.getPrototypeOf(it) === Object.prototype;
-        tables.push(all.find(isTable) as Record<string, string[]>);
-        return Reflect.construct(Input, all) as object;
-      },
-    });
-    Object.defineProperty(module, 'Input', { value });
-  }
-
-  get #open(): { page: Page; screen: Screen; devices: Devices } {
+  get #open(): Visit {
     if (!this.#visit) throw new Error('This play test is over. Is an `await` missing?');
     return this.#visit;
   }
@@ -337,6 +313,7 @@ export class PlayTest<Module> {
     const { page } = this.#open;
     await runToRest(() => page.nextFrame());
     if (++this.#steps % STEPS_BETWEEN_PAINTS === 0) this.#paint();
+    if (page.wantsReload) return this.reload();
     if (this.#options.allowErrors) return;
     page.throwUncaught();
     const panel = document.getElementById('error-panel');
@@ -350,34 +327,6 @@ export class PlayTest<Module> {
 
   #note(deed: string): void {
     this.log.push(`${this.seconds.toFixed(2).padStart(8)} s  ${deed}`);
-  }
-
-  #set(name: string, isDown: boolean): void {
-    if (this.#held.has(name) === isDown) return;
-    const control = this.#controlFor(name);
-    if (!control) throw new Error(`Only a finger can do '${name}'. Use touch() or drag().`);
-    if (isDown) this.#held.add(name);
-    else this.#held.delete(name);
-    this.#note(
-      `${isDown ? 'hold' : 'let go of'} ${name}${control === name ? '' : ` (${control})`}`,
-    );
-    // Two actions may share a key, which is down while either is held.
-    const isShared = [...this.#held].some((it) => it !== name && this.#controlFor(it) === control);
-    if (!isShared) this.#open.devices.set(control, isDown);
-  }
-
-  /** An action's first control that needs no finger. */
-  #controlFor(name: string): string | undefined {
-    const table = this.#bindings.find((actions) => Object.hasOwn(actions, name));
-    try {
-      if (!table) checkControlNames([name]);
-    } catch (cause) {
-      const actions = [...new Set(this.#bindings.flatMap(Object.keys))].join(', ');
-      throw new Error(`'${name}' is no action and no control. The actions are: ${actions}.`, {
-        cause,
-      });
-    }
-    return (table?.[name] ?? [name]).find((control) => !control.startsWith('Touch'));
   }
 
   async #pressAt(
@@ -414,7 +363,7 @@ export class PlayTest<Module> {
 
   #pointOf(place: Place): Point {
     if (typeof place !== 'string' && !('scene' in place)) return place;
-    const area = typeof place === 'string' ? this.#find(place) : place.bounds;
+    const area = typeof place === 'string' ? findText(this.texts(), place) : place.bounds;
     if (!area) throw new Error(`${nameOf(place)} is not on the screen, which says: ${this.text()}`);
     const middle = { x: area.x + area.width / 2, y: area.y + area.height / 2 };
     if (typeof place === 'string') return middle;
@@ -424,30 +373,4 @@ export class PlayTest<Module> {
   #shows(words: string): boolean {
     return this.text().includes(oneLine(words));
   }
-
-  /** The frontmost text that is just these words, or else the frontmost that has them in it. */
-  #find(words: string): ShownText | undefined {
-    const texts = this.texts().filter(({ text }) => oneLine(text).includes(oneLine(words)));
-    return texts.findLast(({ text }) => oneLine(text) === oneLine(words)) ?? texts.at(-1);
-  }
-}
-
-function oneLine(text: string): string {
-  return text.replace(/\s+/g, ' ').trim();
-}
-
-function nameOf(place: Place): string {
-  if (typeof place === 'string') return `"${place}"`;
-  const where = `${Math.round(place.x)}, ${Math.round(place.y)}`;
-  return 'scene' in place ? `the ${place.name || place.className || 'entity'} at ${where}` : where;
-}
-
-/** SplitMix32. */
-function seeded(seed: number): () => number {
-  return () => {
-    seed = (seed + 0x9e3779b9) | 0;
-    const mixed = Math.imul(seed ^ (seed >>> 16), 0x21f0aaad);
-    const again = Math.imul(mixed ^ (mixed >>> 15), 0x735a2d97);
-    return ((again ^ (again >>> 15)) >>> 0) / 2 ** 32;
-  };
 }

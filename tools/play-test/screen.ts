@@ -1,7 +1,8 @@
 // What the player sees. A game draws in every frame, since that is where it lays out its buttons
 // and aims its camera. But pixels are slow to make, so most frames are not painted.
+import type { SKRSContext2D } from '@napi-rs/canvas';
 import { vi } from 'vitest';
-import type { Rect } from '../../src/engine/index.ts';
+import type { Point, Rect } from '../../src/engine/index.ts';
 import { contextOfElement, pngOf } from './canvas.ts';
 
 const PAINTING_METHODS = [
@@ -23,22 +24,22 @@ export interface ShownText extends Rect {
   element?: HTMLElement;
 }
 
-type TextModule = typeof import('../../src/engine/host/text.ts');
-type RendererModule = typeof import('../../src/engine/renderer.ts');
+type Engine = typeof import('../../src/engine/host/text.ts') &
+  typeof import('../../src/engine/renderer.ts');
+
+/** Each run of a game has its own copy of the engine, so a plain import would give the wrong one. */
+export async function importEngine(): Promise<Engine> {
+  const text = await import('../../src/engine/host/text.ts');
+  return { ...text, ...(await import('../../src/engine/renderer.ts')) };
+}
 
 export class Screen {
   readonly canvas = document.querySelector('canvas') as HTMLCanvasElement;
-  readonly #text: TextModule;
+  readonly #textListeners: Engine['textListeners'];
   #isPainting = false;
 
-  /** The engine is imported here so that it is the copy that this run of the game uses. */
-  static async open(): Promise<Screen> {
-    const text = await import('../../src/engine/host/text.ts');
-    return new Screen(text, await import('../../src/engine/renderer.ts'));
-  }
-
-  private constructor(text: TextModule, { Renderer }: RendererModule) {
-    this.#text = text;
+  constructor({ Renderer, textListeners }: Engine) {
+    this.#textListeners = textListeners;
     this.#callOnlyWhilePainting(Renderer.prototype, 'draw');
     const context = contextOfElement(this.canvas);
     for (const method of PAINTING_METHODS) this.#callOnlyWhilePainting(context, method);
@@ -63,60 +64,34 @@ export class Screen {
   /** The texts that `drawFrame` draws, back to front, and then those of the page. */
   read(drawFrame: () => void): ShownText[] {
     const texts: ShownText[] = [];
-    const { drawText, textWidth, LINE_HEIGHT } = this.#text;
-    const screen = contextOfElement(this.canvas);
-    const { fillText } = screen;
-    let isInDrawText = false;
-
-    const ownFont = vi.spyOn(screen, 'fillText').mockImplementation((text, x, y, ...rest) => {
-      const size = screen.measureText(text);
-      const [left, above] = [size.actualBoundingBoxLeft, size.actualBoundingBoxAscent];
-      const height = above + size.actualBoundingBoxDescent;
-      const area = { x: x - left, y: y - above, width: size.width, height };
-      if (!isInDrawText) texts.push({ text, ...this.#areaInWindow(area, screen) });
-      fillText(text, x, y, ...rest);
+    const note = (text: string, area: Rect): void => {
+      const from = this.toWindow(area);
+      const to = this.toWindow({ x: area.x + area.width, y: area.y + area.height });
+      texts.push({ text, ...from, width: to.x - from.x, height: to.y - from.y });
+    };
+    const context = contextOfElement(this.canvas);
+    const fillText = vi.spyOn(context, 'fillText').mockImplementation((text, x, y) => {
+      // `drawText` leaves some letters to the browser, and has reported those already.
+      if (!texts.at(-1)?.text.includes(text)) note(text, areaOfText(context, text, { x, y }));
     });
-    const pixelFont = vi.spyOn(this.#text, 'drawText');
-    pixelFont.mockImplementation((context, text, x, y, style = {}) => {
-      const { scale = 1, align = 'left' } = style;
-      const width = textWidth(text) * scale;
-      // The last line has no gap below it.
-      const height = (text.split('\n').length - 1 / 3) * LINE_HEIGHT * scale;
-      const area = { x: x - width * { left: 0, center: 0.5, right: 1 }[align], y, width, height };
-      texts.push({ text, ...this.#areaInWindow(area, context) });
-      isInDrawText = true;
-      drawText(context, text, x, y, style);
-      isInDrawText = false;
-    });
+    this.#textListeners.add(note);
     try {
       drawFrame();
     } finally {
-      ownFont.mockRestore();
-      pixelFont.mockRestore();
+      this.#textListeners.delete(note);
+      fillText.mockRestore();
     }
     return [...texts, ...textsIn(document.body)].filter(({ text }) => text.trim());
   }
 
   /** From canvas pixels to CSS pixels. A game of a fixed size has bars around its canvas. */
-  toWindow({ x, y }: { x: number; y: number }): { x: number; y: number } {
+  toWindow({ x, y }: Point): Point {
     const { width, height } = this.canvas;
     const scale = Math.min(innerWidth / width, innerHeight / height);
     return {
       x: innerWidth / 2 + (x - width / 2) * scale,
       y: innerHeight / 2 + (y - height / 2) * scale,
     };
-  }
-
-  #areaInWindow(
-    area: Rect,
-    context: { getTransform(): Record<'a' | 'd' | 'e' | 'f', number> },
-  ): Rect {
-    const { a, d, e, f } = context.getTransform();
-    const corner = (x: number, y: number): { x: number; y: number } =>
-      this.toWindow({ x: a * x + e, y: d * y + f });
-    const from = corner(area.x, area.y);
-    const to = corner(area.x + area.width, area.y + area.height);
-    return { ...from, width: to.x - from.x, height: to.y - from.y };
   }
 
   #callOnlyWhilePainting<Name extends string>(owner: Record<Name, unknown>, name: Name): void {
@@ -126,6 +101,19 @@ export class Screen {
       if (isPainting()) method.apply(this, all);
     };
   }
+}
+
+/** In canvas pixels. */
+function areaOfText(context: SKRSContext2D, text: string, at: Point): Rect {
+  const size = context.measureText(text);
+  const { a, d, e, f } = context.getTransform();
+  const share = { left: 0, start: 0, center: 0.5, right: 1, end: 1 }[context.textAlign];
+  return {
+    x: a * (at.x - size.width * share) + e,
+    y: d * (at.y - size.actualBoundingBoxAscent) + f,
+    width: a * size.width,
+    height: d * (size.actualBoundingBoxAscent + size.actualBoundingBoxDescent),
+  };
 }
 
 /** The page is not laid out, so its texts have no place and no size. */

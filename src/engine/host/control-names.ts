@@ -21,7 +21,7 @@ function allNames(): string[] {
     ...join(pads('Pad'), PAD_BUTTONS.join(' ')),
     ...`Space Enter Escape Tab Backspace Delete Insert Home End PageUp PageDown Pause Minus Equal
       Comma Period Slash Backslash Semicolon Quote Backquote CapsLock NumLock ScrollLock
-      PrintScreen ContextMenu Pointer PointerRight Tap`.split(/\s+/),
+      PrintScreen ContextMenu Pointer PointerRight Tap Touch TouchAim`.split(/\s+/),
   ];
 }
 

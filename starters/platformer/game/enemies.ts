@@ -1,6 +1,5 @@
 // Beetles, hedgehogs and wasps. Their speed and range are properties in Tiled.
-import { overlaps, type Entity } from '../engine/index.ts';
-import { flash, Platformer } from '../kit/index.ts';
+import { flash, overlaps, Platformer, type Entity } from 'pivot2d';
 import { game, SOUNDS } from './game.ts';
 import { hurt } from './player.ts';
 import type { Trail } from './trail.ts';
@@ -42,7 +41,7 @@ function enemy(it: Entity, trail: Trail, stopMoving: () => void): void {
   it.group = 'enemy';
   it.ignores = ['player', 'enemy'];
   it.onUpdate(() => {
-    if (it.flipY || !player.visible || !overlaps(it.bodyBounds, player.bodyBounds)) return;
+    if (!it.tangible || !player.visible || !overlaps(it.bodyBounds, player.bodyBounds)) return;
     const isFromAbove = body.speedY > 0 && player.y < it.y - 2;
     if (!isFromAbove || it.properties.spiky) return hurt(trail, it);
     stopMoving();
@@ -57,6 +56,7 @@ function enemy(it: Entity, trail: Trail, stopMoving: () => void): void {
 /** It turns over, hops, and falls out of the world. */
 function knockOut(it: Entity): void {
   let speedY = -120;
+  it.tangible = false;
   it.flipY = true;
   it.y += it.height / 2;
   flash(it);

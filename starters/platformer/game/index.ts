@@ -1,13 +1,12 @@
 // Lantern Trail: run home through the forest as night falls. This file gives each class of the map
 // its code, and holds the title, the HUD and the ending.
-import { drawText, SaveSlot, type Frame, type Scene } from '../engine/index.ts';
-import { GAME_ID } from '../game-id.ts';
-import { addButton, addPauseMenu, byDevice, drawFrame, showMenu, THEME } from '../kit/index.ts';
+import { addButton, addPauseMenu, byDevice, drawFrame, drawText, showMenu, THEME } from 'pivot2d';
+import type { Frame, Scene, Size } from 'pivot2d';
 import { crawler, wasp } from './enemies.ts';
 import { game, MUSIC, SOUNDS } from './game.ts';
 import { addPlayer } from './player.ts';
 import { acorn, checkpoint, heart, raft, sign, spring, thorns } from './things.ts';
-import { MOST_HEARTS, Trail } from './trail.ts';
+import { MOST_HEARTS, record, Trail } from './trail.ts';
 
 export { game };
 
@@ -17,10 +16,12 @@ const CLASSES = { acorn, crawler, heart, raft, sign, spring, thorns, wasp };
 const LIT_LANTERN = 8;
 const ACORN = 9;
 
-const record = new SaveSlot(`${GAME_ID}/platformer`, { acorns: 0 });
 let shown: { trail: Trail; heart: Frame; acorn: Frame } | undefined;
 
 async function prepare(scene: Scene): Promise<void> {
+  if (!scene.findObject({ className: 'goal' })) {
+    throw new Error(`${scene.map.url} needs a rectangle of class "goal".`);
+  }
   const trail = new Trail(scene);
   const lit = await scene.tiles.load('maps/tilesets/trail-props.tsx', LIT_LANTERN);
   addPlayer(trail);
@@ -28,8 +29,11 @@ async function prepare(scene: Scene): Promise<void> {
   scene.define('checkpoint', (it) => checkpoint(it, trail, lit));
 
   const { player, night } = trail;
-  // The further along the trail, the darker it is.
-  player.onUpdate(() => (night.darkness = (1.1 * player.x) / scene.bounds.width - 0.15));
+  scene.onUpdate((seconds) => {
+    if (game.playing) trail.seconds += seconds;
+    // The further along the trail, the darker it is.
+    night.darkness = (1.1 * player.x) / scene.bounds.width - 0.15;
+  });
   night.darkness = 0;
   player.onEnter((other) => other.className === 'goal' && end(trail));
   // Type `game.trail` in the browser's console to look inside it.
@@ -41,13 +45,13 @@ async function prepare(scene: Scene): Promise<void> {
   };
 }
 
-function drawHud(context: CanvasRenderingContext2D): void {
+function drawHud(context: CanvasRenderingContext2D, { width }: Size): void {
   if (!shown || game.screen) return;
   const { trail } = shown;
   const style = { color: THEME.paper, outline: THEME.ink };
   drawFrame(context, shown.acorn, 38, -6);
   drawText(context, `${trail.acorns}/${trail.allAcorns}`, 60, 6, style);
-  drawText(context, clock(trail.scene.time), 354, 9, { ...style, align: 'right' });
+  drawText(context, clock(trail.seconds), width - 30, 9, { ...style, align: 'right' });
   for (let at = 0; at < MOST_HEARTS; at++) {
     context.globalAlpha = at < trail.hearts ? 1 : 0.3;
     drawFrame(context, shown.heart, 6 + 11 * at, 6);
@@ -58,16 +62,15 @@ function clock(seconds: number): string {
   return `${Math.floor(seconds / 60)}:${String(Math.floor(seconds % 60)).padStart(2, '0')}`;
 }
 
-function end({ acorns, allAcorns, scene, glitter, player }: Trail): void {
+function end({ acorns, allAcorns, seconds, scene, glitter, player }: Trail): void {
   if (game.screen) return;
-  record.update((saved) => ({ acorns: Math.max(saved.acorns, acorns) }));
   game.speaker.play(SOUNDS.home);
   scene.timers.every(0.4, () => {
     glitter.burst({ x: player.x + 120 * Math.random() - 60, y: player.y - 20 }, 30, { life: 1 });
   });
   showMenu(game, {
     title: 'Home at last!',
-    text: `${acorns} of ${allAcorns} acorns in ${clock(scene.time)}. Your best is ${record.data.acorns}.`,
+    text: `${acorns} of ${allAcorns} acorns in ${clock(seconds)}. Your best is ${record.data.acorns}.`,
     items: [{ label: 'Play again', choose: () => game.start(MAP) }],
     live: true,
   });
@@ -88,7 +91,7 @@ export function start(): void {
         pad: 'Gather acorns on your way home.\nThe stick runs. A jumps.',
         touch: 'Gather acorns on your way home.\nDrag to run. The button jumps.',
       }),
-    items: [{ label: 'Play', choose: () => game.start(MAP) }],
+    items: [{ label: 'Play' }],
     live: true,
   });
 }

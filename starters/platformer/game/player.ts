@@ -1,6 +1,5 @@
 // Running, jumping, getting hurt and coming back.
-import type { Entity } from '../engine/index.ts';
-import { flash, keepOnMap } from '../kit/index.ts';
+import { flash, keepOnMap, type Entity } from 'pivot2d';
 import { game, SOUNDS } from './game.ts';
 import { MOST_HEARTS, type Trail } from './trail.ts';
 
@@ -70,7 +69,8 @@ function faint(trail: Trail): void {
   trail.hearts = 0;
   player.visible = false;
   scene.timers.after(0.8, () => {
-    Object.assign(player, trail.checkpoint, { visible: true });
+    player.teleport(trail.checkpoint.x, trail.checkpoint.y);
+    player.visible = true;
     body.speedX = body.speedY = 0;
     trail.hearts = MOST_HEARTS;
     trail.safeUntil = scene.time + SAFE_SECONDS;

@@ -1,14 +1,14 @@
 // What lies along the trail. Each function is the code of one class in Tiled.
-import { overlaps, type Entity, type Sprite } from '../engine/index.ts';
-import { addLabel, flash, isNear } from '../kit/index.ts';
+import { addLabel, flash, isNear, overlaps, type Entity, type Sprite } from 'pivot2d';
 import { game, SOUNDS } from './game.ts';
 import { hurt } from './player.ts';
 import { MOST_HEARTS, type Trail } from './trail.ts';
 
 export function acorn(it: Entity, trail: Trail): void {
   trail.allAcorns++;
+  if (trail.gathered.has(it.id)) return it.remove();
   trail.onTouch(it, () => {
-    trail.acorns++;
+    trail.gather(it);
     trail.glitter.burst(it, 8);
     game.speaker.play(SOUNDS.acorn);
     it.remove();
@@ -60,7 +60,7 @@ export function sign(it: Entity, { player }: Trail): void {
 /** A lantern that is lit as the player passes, under it or over it. */
 export function checkpoint(it: Entity, trail: Trail, lit: Sprite): void {
   const stop = it.onUpdate(() => {
-    if (Math.abs(trail.player.x - it.x) > 8) return;
+    if (Math.abs(trail.player.x - it.x) > 8 && trail.checkpoint.x !== it.x) return;
     stop();
     trail.checkpoint = { x: it.x, y: it.y };
     it.sprite = lit;

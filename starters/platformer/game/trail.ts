@@ -1,13 +1,19 @@
 // One run along the trail: the score, and what the player, the enemies and the things share.
-import type { Entity, Point, Scene } from '../engine/index.ts';
-import { Night, Particles, Platformer } from '../kit/index.ts';
+import { keepOnReload, Night, Particles, Platformer, SaveSlot } from 'pivot2d';
+import type { Entity, Point, Scene } from 'pivot2d';
+import { GAME_ID } from '../game-id.ts';
 
 export const MOST_HEARTS = 3;
 
+export const record = new SaveSlot(`${GAME_ID}/platformer`, { acorns: 0 });
+
 export class Trail {
   hearts = MOST_HEARTS;
-  acorns = 0;
+  /** The ids of the acorns that have been gathered. */
+  gathered = new Set<number>();
   allAcorns = 0;
+  /** How long the player has been running. */
+  seconds = 0;
   /** Where the player comes back after a fall. */
   checkpoint: Point;
   /** The scene's time until which nothing hurts. */
@@ -38,6 +44,19 @@ export class Trail {
     this.dust = new Particles(scene, { ...upwards, ...dust, spread: 170 });
     this.glitter = new Particles(scene, { ...upwards, ...glitter });
     this.drops = new Particles(scene, { ...upwards, ...drops, spread: 50 });
+
+    keepOnReload('trail', this as Trail, ['hearts', 'gathered', 'seconds', 'checkpoint']);
+    // The code may have been saved just as the player fainted.
+    this.hearts ||= MOST_HEARTS;
+  }
+
+  get acorns(): number {
+    return this.gathered.size;
+  }
+
+  gather(acorn: Entity): void {
+    this.gathered.add(acorn.id);
+    if (this.acorns > record.data.acorns) record.save({ acorns: this.acorns });
   }
 
   /** Makes an entity something to pass through, and calls `touch` when the player does. */

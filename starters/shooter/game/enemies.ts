@@ -1,6 +1,5 @@
 // Slimes, ghosts, jacks and their king. All find their way to the player around what is solid.
-import type { Entity } from '../engine/index.ts';
-import { canSee, flash, isNear, Paths, walk, wayTo } from '../kit/index.ts';
+import { canSee, flash, isNear, Paths, walk, wayTo, type Entity } from 'pivot2d';
 import { MOST_HEARTS, type Farm } from './farm.ts';
 import { game, SOUNDS } from './game.ts';
 import { angleOf, fan, shoot } from './shots.ts';
@@ -78,7 +77,7 @@ export function hitEnemy(farm: Farm, it: Entity): boolean {
   if (health > 1) return true;
 
   farm.enemies.delete(it);
-  farm.score += 10 * ENEMIES[it.className as EnemyName].health;
+  farm.addScore(10 * ENEMIES[it.className as EnemyName].health);
   game.speaker.play(SOUNDS.pop);
   const dropsHeart = farm.hearts < MOST_HEARTS && Math.random() < HEART_CHANCE;
   if (dropsHeart) farm.scene.spawn(farm.sprites.heart, { x: it.x, y: it.y });

@@ -1,8 +1,11 @@
 // One night on the farm: the score, and what the player, the enemies and the shots share.
-import { Sprite, type Entity, type Scene } from '../engine/index.ts';
-import { Night, Particles } from '../kit/index.ts';
+import { keepOnReload, Night, Particles, SaveSlot, Sprite } from 'pivot2d';
+import type { Entity, Point, Scene } from 'pivot2d';
+import { GAME_ID } from '../game-id.ts';
 
 export const MOST_HEARTS = 5;
+
+export const record = new SaveSlot(`${GAME_ID}/shooter`, { score: 0 });
 
 type SpriteName = 'slime' | 'ghost' | 'jack' | 'king' | 'heart' | 'spark' | 'ember' | 'icon';
 type Sprites = Record<SpriteName, Sprite>;
@@ -29,7 +32,10 @@ export async function loadSprites({ tiles, art }: Scene): Promise<Sprites> {
 export class Farm {
   hearts = MOST_HEARTS;
   score = 0;
-  wave = 0;
+  /** From 1. */
+  wave = 1;
+  /** False while the farm only stands behind the title. */
+  hasBegun = false;
   /** The scene's time until which nothing hurts. */
   safeUntil = 0;
   /** Sparks in a cast, casts in a second, and how many enemies a spark passes through. */
@@ -40,18 +46,29 @@ export class Farm {
   readonly scene: Scene;
   readonly sprites: Sprites;
   readonly player: Entity;
+  /** Where enemies come in. */
+  readonly gates: Point[];
   readonly night: Night;
   readonly glitter: Particles;
 
   constructor(scene: Scene, sprites: Sprites) {
     const player = scene.findEntity({ className: 'player' });
     if (!player) throw new Error(`${scene.map.url} needs a tile object of class "player".`);
+    this.gates = scene.areas.filter(({ className }) => className === 'gate');
+    if (this.gates.length === 0) throw new Error(`${scene.map.url} needs a point of class "gate".`);
     this.scene = scene;
     this.sprites = sprites;
     this.player = player;
     this.night = new Night(scene);
     this.night.color = '#5c5ca8';
     this.glitter = this.particles(['#fff8e7', '#c5f0f2', '#7ccbe8']);
+    keepOnReload('farm', this as Farm, ['hearts', 'score', 'wave', 'wand']);
+  }
+
+  /** A record is saved at once, so that it is kept however the night ends. */
+  addScore(points: number): void {
+    this.score += points;
+    if (this.score > record.data.score) record.save({ score: this.score });
   }
 
   /** Bits that fly up, fall to the ground and shrink away. */

@@ -1,5 +1,5 @@
 // The controls, the camera and the sounds. It imports no other file of the game, so all can import it.
-import { Game, MOVES } from '../kit/index.ts';
+import { Game, MOVES } from 'pivot2d';
 
 export const MUSIC = 'sounds/farm-dance.mp3';
 
@@ -22,7 +22,7 @@ export const game = new Game({
     aimUp: ['AimUp', 'TouchAimUp'],
     aimDown: ['AimDown', 'TouchAimDown'],
     castAtPointer: ['Pointer'],
-    castAtNearest: ['Space', 'PadA', 'PadRT'],
+    castAtNearest: ['Space', 'PadA', 'PadRT', 'TouchAim'],
   },
   sounds: Object.values(SOUNDS),
 });

@@ -1,19 +1,18 @@
 // Pumpkin Watch: hold the farm until dawn. This file sets up a night, and holds the title, the HUD
 // and the two endings.
-import { drawText, rect, SaveSlot, type Scene, type Size } from '../engine/index.ts';
-import { GAME_ID } from '../game-id.ts';
-import { addPauseMenu, byDevice, drawBar, drawFrame, showMenu, THEME } from '../kit/index.ts';
+import { addPauseMenu, byDevice, drawBar, drawFrame } from 'pivot2d';
+import { drawText, rect, showMenu, THEME } from 'pivot2d';
+import type { Scene, Size } from 'pivot2d';
 import { defineEnemies, ENEMIES } from './enemies.ts';
-import { Farm, loadSprites, MOST_HEARTS } from './farm.ts';
+import { Farm, loadSprites, MOST_HEARTS, record } from './farm.ts';
 import { game, MUSIC, SOUNDS } from './game.ts';
 import { addPlayer } from './player.ts';
-import { nextWave, WAVES } from './waves.ts';
+import { startWave, WAVES } from './waves.ts';
 
 export { game };
 
 const MAP = 'maps/farm.tmx';
 
-const record = new SaveSlot(`${GAME_ID}/shooter`, { score: 0 });
 let current: Farm | undefined;
 
 async function prepare(scene: Scene): Promise<void> {
@@ -21,9 +20,10 @@ async function prepare(scene: Scene): Promise<void> {
   addPlayer(farm);
   defineEnemies(farm);
   // The map also stands behind the title, so the first wave waits until that has closed.
-  farm.player.onUpdate(() => {
+  scene.onUpdate(() => {
     if (!game.playing) return;
-    if (farm.wave === 0) nextWave(farm, () => dawn(farm));
+    if (!farm.hasBegun) startWave(farm, () => dawn(farm));
+    farm.hasBegun = true;
     if (farm.hearts === 0) end(farm, 'Overrun!');
   });
   current = farm;
@@ -38,7 +38,6 @@ function dawn(farm: Farm): void {
 }
 
 function end({ score, wave }: Farm, title: string): void {
-  record.update((saved) => ({ score: Math.max(saved.score, score) }));
   showMenu(game, {
     title,
     text: `${score} points, by wave ${wave}. Your best is ${record.data.score}.`,
@@ -47,17 +46,12 @@ function end({ score, wave }: Farm, title: string): void {
 }
 
 function drawHud(context: CanvasRenderingContext2D, { width, height }: Size): void {
-  if (!current?.wave) return;
+  if (!current?.hasBegun) return;
   const { hearts, score, wave, enemies, sprites } = current;
   const style = { color: THEME.paper, outline: THEME.ink };
   drawText(context, `${score}`, 6, 18, { ...style, color: THEME.accent });
-  drawText(
-    context,
-    `Wave ${wave}/${WAVES.length}   Enemies ${enemies.size}`,
-    6,
-    height - 14,
-    style,
-  );
+  const progress = `Wave ${wave}/${WAVES.length}   Enemies ${enemies.size}`;
+  drawText(context, progress, 6, height - 14, style);
   // The king's health shows wherever he is, also off screen.
   for (const [enemy, health] of enemies) {
     if (enemy.className !== 'king') continue;
@@ -81,7 +75,8 @@ export function start(): void {
       byDevice(game, {
         keys: 'Hold the farm until dawn.\nWASD walks. Hold the mouse or Space to cast.',
         pad: 'Hold the farm until dawn.\nOne stick walks. The other casts, and so does A.',
-        touch: 'Hold the farm until dawn.\nYour left thumb walks.\nYour right thumb casts.',
+        touch:
+          'Hold the farm until dawn.\nDrag on the left to walk.\nHold or drag on the right to cast.',
       }),
     items: [{ label: 'Play' }],
     live: true,

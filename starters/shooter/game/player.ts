@@ -1,6 +1,5 @@
 // The witch: walking, aiming and casting.
-import type { Entity, Point } from '../engine/index.ts';
-import { addWalker, canSee, face, wayTo } from '../kit/index.ts';
+import { addWalker, canSee, face, wayTo, type Entity, type Point } from 'pivot2d';
 import { hitEnemy } from './enemies.ts';
 import type { Farm } from './farm.ts';
 import { game, SOUNDS } from './game.ts';

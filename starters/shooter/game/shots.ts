@@ -1,5 +1,5 @@
 // The player's sparks and the enemies' embers. Each is an entity that flies straight on.
-import { Entity, type Point } from '../engine/index.ts';
+import { Entity, type Point } from 'pivot2d';
 import type { Farm } from './farm.ts';
 
 const KINDS = {
@@ -32,8 +32,14 @@ export function shoot(
   const end = farm.scene.time + seconds;
   // Its x and y are on the ground, among the bodies. z lifts the picture to the height of a hand.
   const shot = farm.scene.spawn(farm.sprites[kind], {
-    ...{ className: kind, x: from.x, y: from.y - 4, z: 6, rotation: kind === 'spark' ? angle : 0 },
-    ...{ solid: false, body: { radius }, ignores: [from, 'spark', 'ember'] },
+    className: kind,
+    x: from.x,
+    y: from.y - 4,
+    z: 6,
+    rotation: kind === 'spark' ? angle : 0,
+    solid: false,
+    body: { radius },
+    ignores: [from, 'spark', 'ember'],
   });
   farm.night.add(shot, { radius: 16, color: glow });
 

@@ -1,5 +1,5 @@
 // Who comes in each wave, and the gift that follows it.
-import { showMenu } from '../kit/index.ts';
+import { showMenu } from 'pivot2d';
 import type { EnemyName } from './enemies.ts';
 import { MOST_HEARTS, type Farm } from './farm.ts';
 import { game, SOUNDS } from './game.ts';
@@ -14,12 +14,10 @@ export const WAVES: Partial<Record<EnemyName, number>>[] = [
 /** A wave takes about this long to come in. */
 const SECONDS_OF_ARRIVAL = 18;
 
-/** Sends in the next wave at the map's points of class `gate`. `onWin` follows the last wave. */
-export function nextWave(farm: Farm, onWin: () => void): void {
-  const { scene, enemies, sprites } = farm;
-  const gates = scene.areas.filter(({ className }) => className === 'gate');
-  if (gates.length === 0) throw new Error(`${scene.map.url} needs a point of class "gate".`);
-  const waiting = lineUp(WAVES[farm.wave++]);
+/** Sends in the farm's wave at the map's points of class `gate`. `onWin` follows the last wave. */
+export function startWave(farm: Farm, onWin: () => void): void {
+  const { scene, enemies, sprites, gates } = farm;
+  const waiting = lineUp(WAVES[farm.wave - 1]);
   game.speaker.play(SOUNDS.wave);
 
   const stop = scene.timers.every(SECONDS_OF_ARRIVAL / waiting.length, () => {
@@ -30,7 +28,7 @@ export function nextWave(farm: Farm, onWin: () => void): void {
     stop();
     for (const it of scene.entities) if (it.className === 'ember') it.remove();
     if (farm.wave === WAVES.length) onWin();
-    else scene.timers.after(1, () => offerGift(farm, () => nextWave(farm, onWin)));
+    else scene.timers.after(1, () => offerGift(farm, () => startWave(farm, onWin)));
   });
 }
 
@@ -59,6 +57,7 @@ function offerGift(farm: Farm, then: () => void): void {
       label,
       choose() {
         give();
+        farm.wave++;
         then();
       },
     })),

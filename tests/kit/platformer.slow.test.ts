@@ -5,7 +5,7 @@ import { seeded } from '../support/random.ts';
 import { line } from '../support/scenes.ts';
 import { arena, STEP, wall } from './arena.ts';
 
-const SEEDS = Array.from({ length: Number(process.env.SEEDS ?? 40) }, (_, at) => at + 1);
+const SEEDS = Array.from({ length: Number(process.env.SEEDS ?? 150) }, (_, at) => at + 1);
 
 /** A basin, open to the sky, whose floor is made of peaks, round rocks, blocks and ledges. */
 function basin(random, tile) {

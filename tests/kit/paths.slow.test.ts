@@ -1,9 +1,10 @@
 // `Paths` against a flood fill, on seeded random maps.
 import { expect, test } from 'vitest';
-import { Paths, walk } from '../../src/kit/index.ts';
+import { createScene, paintSprite } from '../../src/engine/index.ts';
+import { isNear, Paths, walk } from '../../src/kit/index.ts';
 import { seeded } from '../support/random.ts';
 import { objects, RED, sceneOf, tiles } from '../support/scenes.ts';
-import { STEP, wall } from './arena.ts';
+import { arena, STEP, wall } from './arena.ts';
 
 const [COLUMNS, ROWS] = [14, 11];
 
@@ -24,7 +25,16 @@ async function fromTiled({ solid, tile, isometric }, asShapes) {
   return { scene, sprite: scene.tiles.byGid(1) };
 }
 
+function fromCode({ solid, tile, isometric }) {
+  const tileSize = { width: isometric ? 2 * tile.y : tile.x, height: tile.y };
+  const sprite = paintSprite(4, 4, 'red');
+  const rows = solid.map((line) => line.map((isSolid) => (isSolid ? '#' : '.')).join(''));
+  const legend = { '#': { wall: sprite }, '.': sprite };
+  return { scene: createScene({ tileSize, isometric, rows, legend }), sprite };
+}
+
 const MAKERS = {
+  'tiles from code': fromCode,
   tiles: (map) => fromTiled(map, false),
   shapes: (map) => fromTiled(map, true),
 };
@@ -65,7 +75,7 @@ function floodFill(cells, start) {
 
 test.each(Object.keys(MAKERS))('among %s, it arrives just when a flood fill does', async (kind) => {
   const outcomes = { arrived: 0, stayed: 0 };
-  for (let seed = 1; seed <= Number(process.env.SEEDS ?? 40); seed++) {
+  for (let seed = 1; seed <= Number(process.env.SEEDS ?? 150); seed++) {
     const random = seeded(seed);
     const map = randomMap(random);
     const { tile, body, span, cells } = map;
@@ -115,4 +125,30 @@ test.each(Object.keys(MAKERS))('among %s, it arrives just when a flood fill does
   }
   expect(outcomes.arrived).toBeGreaterThan(80);
   expect(outcomes.stayed).toBeGreaterThan(10);
+});
+
+test('200 chasers reach a moving target, and no step does more than its share', async () => {
+  const room = [wall(0, 0, 400, 8), wall(0, 392, 400, 8), wall(0, 0, 8, 400), wall(392, 0, 8, 400)];
+  const maze = [wall(96, 0, 16, 320), wall(192, 80, 16, 320), wall(288, 0, 16, 320)];
+  const { box, run } = await arena([...room, ...maze]);
+  const ghost = { group: 'ghost', ignores: ['ghost'] };
+  const target = box(350, 100, 12, ghost);
+  const chasers = Array.from({ length: 200 }, (_, at) =>
+    box(20 + (at % 10) * 7, 30 + Math.floor(at / 10) * 14, 12, ghost),
+  );
+  const paths = new Paths(target, chasers[0].bodyBounds);
+  const arrived = new Set();
+  const work = [];
+  run(1200, (step) => {
+    const before = paths.work;
+    target.move(0, Math.sin(step / 40));
+    for (const chaser of chasers) {
+      walk(chaser, paths.wayFor(chaser) ?? { x: 0, y: 0 }, 80 * STEP);
+      if (isNear(chaser, target, 12)) arrived.add(chaser);
+    }
+    work.push(paths.work - before);
+  });
+  expect(arrived.size).toBe(200);
+  // One step's share for each of the three sizes of search.
+  expect(Math.max(...work)).toBeLessThanOrEqual(3200);
 });

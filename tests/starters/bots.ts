@@ -1,0 +1,153 @@
+// Code that plays the starters. It looks at the game, but acts on it only through the controls.
+import { playTest } from 'pivot2d/test';
+
+export const STARTERS = {
+  adventure: () => import('../../src/game/index.ts'),
+  platformer: () => import('../../starters/platformer/game/index.ts'),
+  shooter: () => import('../../starters/shooter/game/index.ts'),
+};
+
+/** Starts a game, and leaves its title. */
+export async function begin(name, options) {
+  const play = await playTest(STARTERS[name], options);
+  await play.click('Play');
+  return play;
+}
+
+/** Holds the actions that `decide` gives, every so many steps, until a screen opens. */
+export async function playWith(play, decide, { steps, seconds }) {
+  const memory = {};
+  let step = 0;
+  await play.until(() => {
+    if (play.game.screen) return true;
+    if (step++ % steps === 0) play.holdOnly(decide(play.game, memory));
+  }, seconds);
+  play.up();
+}
+
+/** Walks until `isDone`. `goal` is an entity or an area. */
+export async function walkTo(play, goal, isDone) {
+  const { Paths } = await import('pivot2d');
+  const { scene, player } = play.game.stage;
+  const middle = { x: goal.x + goal.width / 2, y: goal.y + goal.height / 2 };
+  const marker = { ...middle, body: { radius: 1, x: 0, y: 0 }, tangible: false, visible: false };
+  const target = goal.sprite ? goal : scene.spawn(player.sprite, marker);
+  const { width, height } = player.bodyBounds;
+  const paths = new Paths(target, { width: width + 1, height: height + 1 });
+  await play.until(() => {
+    if (isDone()) return true;
+    let { x, y } = paths.wayFor(player) ?? { x: 0, y: 0 };
+    // It goes around whoever stands in the way.
+    const isHeldUp = player.contacts.some(({ other }) => other.fixed === false);
+    if (isHeldUp) [x, y] = scene.time % 4 < 2 ? [x - y, y + x] : [x + y, y - x];
+    play.holdOnly([
+      x < -0.38 && 'left',
+      x > 0.38 && 'right',
+      y < -0.38 && 'up',
+      y > 0.38 && 'down',
+    ]);
+  }, 90);
+  play.up();
+}
+
+/** Finds each animal that is missing, and goes to the elder. */
+export async function bringThemHome(play) {
+  const { stage, quest } = play.game;
+  const find = (query) => stage.scene.findObject(query);
+  const isIn = (map) => stage.url.includes(map) && !stage.travelling;
+  async function goTo(map) {
+    if (isIn(map)) return;
+    await walkTo(play, find({ className: 'door' }), () => stage.travelling);
+    await play.until(() => isIn(map));
+    await play.wait(0.2);
+  }
+  const HIDING = {
+    sheep: ['village', 'lost-sheep'],
+    hen: ['village', 'lost-hen'],
+    cat: ['courtyard', 'cat'],
+  };
+  for (const [pet, [map, name]] of Object.entries(HIDING)) {
+    if (quest.found.includes(pet)) continue;
+    await goTo(map);
+    await walkTo(play, find({ name }), () => quest.found.includes(pet));
+  }
+  await goTo('village');
+  await walkTo(play, find({ className: 'elder' }), () => play.game.screen);
+}
+
+/** Runs to the right, jumps at whatever is ahead, and waits for rafts. */
+export function runTheTrail({ trail }, memory) {
+  const { scene, player, body } = trail;
+  const { x, y } = player;
+  const solidAlong = (x1, y1, x2, y2) =>
+    scene.raycast(
+      { x: x + x1, y: y + y1 },
+      { x: x + x2, y: y + y2 },
+      { ignores: [player, 'enemy'] },
+    );
+  const nearest = (className) =>
+    scene.entities.find((it) => it.className === className && Math.abs(it.x - x) < 430);
+  const river = scene.areas.find(
+    (it) => it.className === 'water' && it.width > 64 && x > it.x - 14 && x < it.x + it.width,
+  );
+  if (!body.ground) {
+    const isOverRaft = river && x < river.x + 60 && x > nearest('raft').x - 8;
+    return [memory.jumping && body.speedY < 0 && 'jump', !isOverRaft && memory.way];
+  }
+  if (river && memory.retreatTo === undefined) {
+    const raft = nearest('raft');
+    const isAboard = body.ground.other === raft;
+    const isAcross = raft.x > river.x + river.width - 40;
+    memory.jumping = isAboard && isAcross && x > river.x + river.width - 24;
+    memory.way = (isAboard ? isAcross || x < raft.x : raft.x < river.x + 32) && 'right';
+    return [memory.jumping && 'jump', memory.way];
+  }
+  // At the foot of a cliff, it goes back for the ledges.
+  if (solidAlong(0, -70, 8, -70)) memory.retreatTo = x - 330;
+  if (x < memory.retreatTo) memory.retreatTo = undefined;
+  memory.way = memory.retreatTo === undefined ? 'right' : 'left';
+  const way = memory.way === 'right' ? 1 : -1;
+  const isDangerAhead = scene.entities.some(
+    (it) =>
+      (it.group === 'enemy' || it.className === 'thorns') &&
+      Math.abs((it.x - x) * way - 24) < 10 &&
+      Math.abs(it.y - y) < 12,
+  );
+  const isEdgeAhead = !solidAlong(2 * way, -12, 2 * way, 24);
+  const isStepAhead = Math.abs(solidAlong(0, -6, 14 * way, -6)?.normal.x) > 0.9;
+  const isLedgeAhead = way > 0 && solidAlong(34, -52, 34, -20)?.oneWay;
+  memory.jumping = !memory.jumping && (isDangerAhead || isEdgeAhead || isStepAhead || isLedgeAhead);
+  return [memory.jumping && 'jump', memory.way];
+}
+
+/** Casts all the time, and walks where there is least danger. */
+export function holdTheFarm({ farm }) {
+  const { scene, player, enemies } = farm;
+  const shots = scene.entities.filter(({ className }) => className === 'ember');
+  const heart = scene.entities.find(({ className }) => className === 'heart');
+  const home = heart && !scene.raycast(player, heart, { fixed: true }) ? heart : { x: 384, y: 288 };
+  let best = { danger: Infinity };
+  for (const dx of [0, -1, 1]) {
+    for (const dy of [0, -1, 1]) {
+      const [x, y] = [player.x + 12 * dx, player.y + 12 * dy];
+      if (!player.fits(x, y, { fixed: true })) continue;
+      let danger = (Math.hypot(x - home.x, y - home.y) / 260) ** 2;
+      for (const it of [...enemies.keys(), ...shots]) {
+        danger += it.width / (1 + (it.x - x) ** 2 + (it.y - y) ** 2);
+      }
+      if (danger < best.danger) best = { danger, dx, dy };
+    }
+  }
+  return ['castAtNearest', ['left', 0, 'right'][best.dx + 1], ['up', 0, 'down'][best.dy + 1]];
+}
+
+/** Plays wave after wave, and takes each gift in turn. */
+export async function lastUntilDawn(play) {
+  const { farm } = play.game;
+  const GIFTS = ['Two more sparks', 'Cast faster', 'Sparks pass through'];
+  for (;;) {
+    await playWith(play, holdTheFarm, { steps: 4, seconds: 150 });
+    if (!play.text().includes('is over')) return;
+    await play.click(farm.hearts < 3 ? 'Fill my hearts' : GIFTS[(farm.wave - 1) % 3]);
+  }
+}
