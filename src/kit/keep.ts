@@ -22,7 +22,7 @@ export function keepOnReload<State extends object>(
   state: State,
   fields?: readonly (keyof State & string)[],
 ): State {
-  if (import.meta.hot) {
+  if (import.meta.env.DEV) {
     kept.byName.set(name, { state: state as Kept['state'], fields });
     kept.onNamed?.(name);
   }
