@@ -12,6 +12,8 @@ const plugins = [oneImport(), overSource()];
 
 export default defineConfig({
   test: {
+    // By default Vitest leaves one core idle, which is half of a small machine.
+    maxWorkers: '100%',
     projects: [
       {
         plugins,

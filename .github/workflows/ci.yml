@@ -27,6 +27,7 @@ jobs:
           node-version: ${{ matrix.node }}
       # There is no install step, because the first command must do that by itself.
       - run: npm test
+      - run: npm run test:slow
       - run: npm run lint
       - run: npm run typecheck
       - run: npm run build

@@ -40,7 +40,16 @@ describe('create-pivot2d', () => {
     run('npm pack --pack-destination ..', fork);
     const create = `npx --yes file:${readdirSync(scratch).find((name) => name.endsWith('.tgz'))}`;
     for (const { name } of STARTERS) run(`${create} "${folderOf(name)}" ${name}`, scratch);
-    mkdirSync(join(scratch, 'from git'));
+
+    // From git, each call of npx installs every package of this project, so one call makes them all.
+    const fromGit = join(scratch, 'from git');
+    mkdirSync(fromGit);
+    const script = STARTERS.map(({ name }) => `create-pivot2d "${folderOf(name)}" ${name}`);
+    const words = JSON.stringify(script.join(' && '));
+    run(
+      `npx --yes --allow-git=all --package "git+${pathToFileURL(fork)}" --call ${words}`,
+      fromGit,
+    );
   });
 
   test('gives the files that npm does not pack, and no folder of the owner', () => {
@@ -65,20 +74,26 @@ describe('create-pivot2d', () => {
     expect(readdirSync(scratch)).toEqual(before);
   });
 
-  test('gives a lock file that fits its dependencies, and code that passes its own lint', () => {
-    expect(run('npm ci && npm ls', first)).not.toMatch(/extraneous|tsx/);
+  test('installs for a first command of lint, from a lock file that fits', () => {
+    expect(run('npm run lint', first)).toContain('Installing');
+    expect(run('npm ci --dry-run && npm ls', first)).not.toMatch(/extraneous|browser-compat/);
+  });
+
+  test('has lint rules that refuse mistakes, and let ordinary game code pass', () => {
+    const path = join(first, 'src/game/extra.ts');
+    onTestFinished(() => rmSync(path));
+    const ordinary = `let lives = 3; const unused = 1;
+      export function hit(enemy: any) { enemy && enemy.find()!.remove(); return lives }`;
+    writeFileSync(path, ordinary);
     run('npm run lint', first);
+    writeFileSync(path, 'let lives = 3;\nif (lives = 0) lives === 1;');
+    expect(refused('npm run lint', first)).toMatch(/no-cond-assign[^]*no-unused-expressions/);
   });
 
   describe.each(STARTERS)('with the $name', ({ name }) => {
     const project = join(scratch, folderOf(name));
 
     test('gives the same project from a git URL as from a tarball, but for its save key', () => {
-      const url = `git+${pathToFileURL(fork)}`;
-      run(
-        `npx --yes --allow-git=all "${url}" "${folderOf(name)}" ${name}`,
-        join(scratch, 'from git'),
-      );
       const [fromGit, packed] = [join(scratch, 'from git', folderOf(name)), project].map(
         contentsOf,
       );
@@ -88,16 +103,16 @@ describe('create-pivot2d', () => {
       expect(differing).toEqual(['src/game-id.ts']);
     });
 
-    test('gives a project whose tests, types and zip work', () => {
+    test('gives a project whose tests, lint, types and zip work', () => {
       // One install serves them all.
       if (project !== first)
         symlinkSync(join(first, 'node_modules'), join(project, 'node_modules'), 'junction');
-      expect(run('npm test && npm run typecheck && npm run zip', project)).not.toContain(
-        'Installing',
-      );
+      expect(
+        run('npm test && npm run lint && npm run typecheck && npm run zip', project),
+      ).not.toContain('Installing');
     });
 
-    test('gives an upload that plays, with at most 100 kB of script and nothing but the game', async () => {
+    test('gives an upload that plays from a subfolder, with at most 100 kB of script and nothing but the game', async () => {
       const files = new Map(Object.entries(unzipSync(readFileSync(join(project, 'game.zip')))));
       const outDir = join(scratch, `${name} upload`);
       writeFolder(outDir, files);
@@ -105,6 +120,7 @@ describe('create-pivot2d', () => {
       const server = await preview({
         configFile: false,
         appType: 'mpa',
+        base: '/html/123/',
         build: { outDir },
         preview: address,
       });
