@@ -51,4 +51,4 @@ export const HANDOUT = {
 } satisfies Contents;
 
 /** What `npm run jam` offers in a handout. */
-export const HANDOUT_STARTERS = ['adventure'];
+export const HANDOUT_STARTERS = ['adventure', 'blank'];

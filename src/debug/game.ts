@@ -6,5 +6,5 @@ import { reloadOnSave } from './live-reload.ts';
 export function debugGame(game: Game): void {
   // A menu, such as the ending, would stand in the way on a map that is chosen from the panel.
   game.debug = attachDebug(game, () => game.closeAll());
-  reloadOnSave(game.stage);
+  reloadOnSave(game);
 }

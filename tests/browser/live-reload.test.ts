@@ -1,0 +1,112 @@
+// What a game's author sees on saving code or art under `npm start`.
+import { appendFileSync, mkdtempSync, readFileSync, realpathSync, rmSync } from 'node:fs';
+import { symlinkSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join, resolve } from 'node:path';
+import { afterAll, describe, expect, test } from 'vitest';
+import { newProject } from '../../tools/create/new-project.ts';
+import { readFolder, writeFolder } from '../../tools/project/files.ts';
+import { useBrowser } from '../support/browser.ts';
+import { png } from '../support/files.ts';
+import { expectToPlay } from '../support/starter.ts';
+
+const scratch = realpathSync(mkdtempSync(join(tmpdir(), 'pivot2d-reload-')));
+afterAll(() => rmSync(scratch, { recursive: true }));
+const source = readFolder('.', (path) => !path.startsWith('bench/'));
+const PLACE = '[game.stage.url, game.stage.player.x, game.stage.player.y]';
+const IS_BACK = '!window.isOld && !!window.game?.stage.player && !game.stage.travelling';
+
+function useProject(starter) {
+  const root = join(scratch, starter);
+  writeFolder(root, newProject(source, 'game', starter));
+  symlinkSync(resolve('node_modules'), join(root, 'node_modules'), 'junction');
+  const browser = useBrowser({ vite: { root, cacheDir: join(scratch, `${starter}-cache`) } });
+  return { browser, root, code: join(root, 'src/game/index.ts') };
+}
+
+/** Makes a change, and waits until a new page has a scene. */
+async function after(page, change) {
+  await page.evaluate('window.isOld = true');
+  await change();
+  await page.waitForFunction(IS_BACK);
+}
+
+/** Plays past the title, and gives the place where the player has come to rest. */
+async function walk(page) {
+  await expectToPlay(page);
+  await page.waitForFunction(
+    'game.stage.player.x === window.lastX || !(window.lastX = game.stage.player.x)',
+    null,
+    { polling: 200 },
+  );
+  return page.evaluate(PLACE);
+}
+
+describe('in the adventure', () => {
+  const { browser, code, root } = useProject('adventure');
+  const touch = () => appendFileSync(code, '// Saved.\n');
+
+  test('a save keeps the map, the spot and the quest, and the reload button keeps nothing', async () => {
+    const { page, errors } = await browser.open();
+    await walk(page);
+    await page.evaluate(`game.quest.phase = 'searching'; game.stage.goTo('maps/meadow.tmx')`);
+    await page.waitForFunction(`game.stage.url.endsWith('meadow.tmx')`);
+    await page.evaluate('game.stage.player.x += 9');
+    const [place, storage] = [
+      await page.evaluate(PLACE),
+      await page.evaluate('({ ...localStorage })'),
+    ];
+
+    for (const file of [code, join(root, 'vite.config.ts')]) {
+      await after(page, () => appendFileSync(file, '// Saved.\n'));
+      expect(await page.evaluate(PLACE)).toEqual(place);
+      expect(await page.evaluate('[!game.screen, game.quest.phase]')).toEqual([true, 'searching']);
+    }
+    expect(await page.evaluate('({ ...localStorage })')).toEqual(storage);
+    expect(errors.filter((error) => !/ERR_CONNECTION|WebSocket/.test(error))).toEqual([]);
+
+    const afresh = [true, 'maps/village.tmx', 'unasked'];
+    const state = '[!!game.screen, game.stage.url, game.quest.phase]';
+    await after(page, () => page.reload());
+    expect(await page.evaluate(state)).toEqual(afresh);
+    // Whoever saves while the title shows may be working on it.
+    await after(page, touch);
+    expect(await page.evaluate(state)).toEqual(afresh);
+  });
+});
+
+describe('in a scene from code', () => {
+  const { browser, code, root } = useProject('blank');
+  const picture = join(root, 'public/hero.png');
+  const paint = (color) =>
+    writeFileSync(
+      picture,
+      png(8, 8, () => color),
+    );
+  paint([255, 0, 0, 255]);
+  appendFileSync(code, `import { loadSprite } from 'pivot2d';\nawait loadSprite('hero.png');\n`);
+  const good = readFileSync(code, 'utf8');
+
+  test.each([
+    ['a picture that loadSprite loaded', () => paint([0, 255, 0, 255])],
+    ['the function that makes it', () => writeFileSync(code, good.replace('90)', '95)'))],
+  ])('the place outlasts a save of %s', async (_, save) => {
+    const { page } = await browser.open();
+    const place = await walk(page);
+    await after(page, save);
+    await expect.poll(() => page.evaluate(PLACE), { timeout: 10_000 }).toEqual(place);
+    expect(await page.evaluate('!game.screen')).toBe(true);
+  });
+
+  test.each([
+    ['does not compile', `${good}}`],
+    ['throws as the scene starts', good.replace('return scene;', 'throw new Error("Oops");')],
+  ])('the place outlasts code that %s', async (_, broken) => {
+    const { page, errors } = await browser.open();
+    const place = await walk(page);
+    writeFileSync(code, broken);
+    await expect.poll(() => errors.length, { timeout: 30_000 }).toBeGreaterThan(0);
+    await after(page, () => writeFileSync(code, good));
+    await expect.poll(() => page.evaluate(PLACE), { timeout: 10_000 }).toEqual(place);
+  });
+});
