@@ -13,7 +13,10 @@ const blocksOf = (page) =>
     .filter(({ language }) => language === 'ts')
     .map(({ code }) => ({
       file: /^\/\/ src\/game\/(\S+)/.exec(code)?.[1],
-      code: ts.transpile(code, { target: 'esnext', module: 'preserve' }),
+      code: ts.transpile(code.replaceAll("'pivot2d'", "'/src/pivot2d.ts'"), {
+        target: 'esnext',
+        module: 'preserve',
+      }),
     }));
 
 /** Opens the first game with a recipe switched on, and presses Play. */
@@ -42,7 +45,7 @@ const spawnNearby = (page, className) =>
 
 test('the first game is played from its title to its end, and again', async () => {
   const { page, errors } = await play();
-  await spawnNearby(page, 'animal');
+  await spawnNearby(page, 'sheep');
   await hold(page, 'ArrowRight', 30);
   expect(await page.evaluate('round.score')).toBeGreaterThan(0);
   await advance(page, 30 * 60);

@@ -14,6 +14,7 @@ const ROOM = `
   #..............#
   ################`;
 
+document.title = TITLE;
 export const game = new Game({ controls: MOVES, size: { width: 320, height: 180 } });
 
 function makeRoom(): Scene {
@@ -23,7 +24,7 @@ function makeRoom(): Scene {
     floor: paintSprite(20, 20, '#3d6b4f'),
     legend: {
       '.': {},
-      '#': { wall: paintSprite(20, 20, '#2b2640') },
+      '#': { wall: paintSprite(20, 20, '#7a6f9b') },
       '@': { entity: paintSprite(12, 12, '#f7cf55', { body: true }), className: 'player' },
     },
   });
@@ -33,7 +34,6 @@ function makeRoom(): Scene {
 
 /** src/main.ts calls this. */
 export function start(): void {
-  document.title = TITLE;
   addPauseMenu(game);
   game.start(makeRoom);
   showMenu(game, { title: TITLE, items: [{ label: 'Play' }] });
