@@ -25,12 +25,13 @@ export async function playWith(play, decide, { steps, seconds }) {
   play.up();
 }
 
-/** Walks until `isDone`. `goal` is an entity or an area. */
+/** Walks until `isDone`. `goal` is an entity, or a door, which it nears from its own side. */
 export async function walkTo(play, goal, isDone) {
-  const { Paths } = await import('pivot2d');
+  const { clamp, Paths } = await import('pivot2d');
   const { scene, player } = play.game.stage;
-  const middle = { x: goal.x + goal.width / 2, y: goal.y + goal.height / 2 };
-  const marker = { ...middle, body: { radius: 1, x: 0, y: 0 }, tangible: false, visible: false };
+  const x = goal.x + goal.width / 2;
+  const y = clamp(player.middle.y, goal.y + 1, goal.y + goal.height - 1);
+  const marker = { x, y, body: { radius: 1, x: 0, y: 0 }, tangible: false, visible: false };
   const target = goal.sprite ? goal : scene.spawn(player.sprite, marker);
   const { width, height } = player.bodyBounds;
   const paths = new Paths(target, { width: width + 1, height: height + 1 });
@@ -120,20 +121,44 @@ export function runTheTrail({ trail }, memory) {
   return [memory.jumping && 'jump', memory.way];
 }
 
-/** Casts all the time, and walks where there is least danger. */
-export function holdTheFarm({ farm }) {
+/** Casts all the time, and walks the way that will keep it furthest from enemies and embers. */
+export function holdTheFarm({ farm }, memory) {
   const { scene, player, enemies } = farm;
-  const shots = scene.entities.filter(({ className }) => className === 'ember');
+  const embers = scene.entities.filter(({ className }) => className === 'ember');
+  const near = [...enemies.keys(), ...embers].filter((it) => scene.distance(it, player) < 130);
+  const elapsed = scene.time - memory.time;
+  const threats = near.map((it) => {
+    const { x, y } = it;
+    const last = memory.places?.get(it);
+    const speed = last && elapsed ? [(x - last.x) / elapsed, (y - last.y) / elapsed] : [0, 0];
+    const isEmber = it.className === 'ember';
+    return {
+      x,
+      y: y + (isEmber ? 4 : 0),
+      speed,
+      reach: it.className === 'king' ? 22 : 9,
+      weight: isEmber ? 0.5 : 1,
+    };
+  });
+  memory.places = new Map(near.map((it) => [it, { x: it.x, y: it.y }]));
+  memory.time = scene.time;
+
   const heart = scene.entities.find(({ className }) => className === 'heart');
   const home = heart && !scene.raycast(player, heart, { fixed: true }) ? heart : { x: 384, y: 288 };
   let best = { danger: Infinity };
   for (const dx of [0, -1, 1]) {
     for (const dy of [0, -1, 1]) {
-      const [x, y] = [player.x + 12 * dx, player.y + 12 * dy];
-      if (!player.fits(x, y, { fixed: true })) continue;
-      let danger = (Math.hypot(x - home.x, y - home.y) / 260) ** 2;
-      for (const it of [...enemies.keys(), ...shots]) {
-        danger += it.width / (1 + (it.x - x) ** 2 + (it.y - y) ** 2);
+      const pace = 88 / (Math.hypot(dx, dy) || 1);
+      const room = player.cast(dx * pace, dy * pace)?.distance ?? Infinity;
+      let danger = 0;
+      for (const ahead of [0.07, 0.15, 0.25, 0.4, 0.6]) {
+        const walked = pace * Math.min(ahead, room / 88);
+        const [x, y] = [player.x + dx * walked, player.y + dy * walked];
+        danger += Math.hypot(x - home.x, y - home.y) / (home === heart ? 500 : 2000);
+        for (const it of threats) {
+          const gap = Math.hypot(it.x + it.speed[0] * ahead - x, it.y + it.speed[1] * ahead - y);
+          danger += it.weight / ahead / (1 + Math.max(gap - it.reach, 0)) ** 2;
+        }
       }
       if (danger < best.danger) best = { danger, dx, dy };
     }
@@ -144,10 +169,10 @@ export function holdTheFarm({ farm }) {
 /** Plays wave after wave, and takes each gift in turn. */
 export async function lastUntilDawn(play) {
   const { farm } = play.game;
-  const GIFTS = ['Two more sparks', 'Cast faster', 'Sparks pass through'];
+  const GIFTS = ['Two more sparks', 'Cast faster', 'Sparks pass through', 'Cast faster'];
   for (;;) {
     await playWith(play, holdTheFarm, { steps: 4, seconds: 150 });
     if (!play.text().includes('is over')) return;
-    await play.click(farm.hearts < 3 ? 'Fill my hearts' : GIFTS[(farm.wave - 1) % 3]);
+    await play.click(farm.hearts < 3 ? 'Fill my hearts' : GIFTS[farm.wave - 1]);
   }
 }

@@ -121,7 +121,8 @@ export class PlayTest<Module> {
   /** Waits until a function gives something true, or until a text is on the screen. */
   async until(condition: string | (() => unknown), seconds = 10): Promise<void> {
     const isMet = typeof condition === 'string' ? () => this.#shows(condition) : condition;
-    const failure = new Error(`After ${seconds} s, the test still waits for: ${String(condition)}`);
+    const awaited = oneLine(String(condition)).slice(0, 200);
+    const failure = new Error(`After ${seconds} s, the test still waits for: ${awaited}`);
     for (let left = Math.round(seconds * STEPS_A_SECOND); !(await isMet()); left--) {
       if (left <= 0) throw failure;
       await this.#step();
