@@ -3,6 +3,8 @@ import { drawText, LINE_HEIGHT, rect, textWidth, type Rect } from '../engine/ind
 import { drawFitted, frameOf, type Picture } from './theme.ts';
 
 export const ICON_GAP = 3;
+/** Rows that letters such as g and y need below their line. */
+const TAILS = 2;
 
 export interface Face {
   text: string;
@@ -23,7 +25,7 @@ export function drawFace(context: CanvasRenderingContext2D, area: Rect, face: Fa
   const words = { ...area };
   if (icon && !text) drawFitted(context, icon, area);
   else if (icon && isStacked) {
-    const height = area.height - textHeight(text) - ICON_GAP;
+    const height = area.height - textHeight(text) - ICON_GAP - TAILS;
     drawFitted(context, icon, rect(area.x, area.y, area.width, height));
     words.y += height + ICON_GAP;
     words.height = textHeight(text);
