@@ -29,10 +29,15 @@ export class NextMap {
 
   async go(): Promise<void> {
     const paths = await listMaps();
-    this.#home ??= this.path;
     const next = paths.indexOf(this.path) + 1;
-    this.#untried = [...paths.slice(next), ...paths.slice(0, next)];
-    await this.#tryNext();
+    await this.tryInTurn([...paths.slice(next), ...paths.slice(0, next)]);
+  }
+
+  /** Goes to the first of these maps that the game can play. */
+  tryInTurn(paths: string[]): Promise<void> {
+    this.#home ??= this.path;
+    this.#untried = paths;
+    return this.#tryNext();
   }
 
   /** Runs a step or a frame of the game. */

@@ -64,13 +64,12 @@ export class Panel {
 
   private addMaps(): void {
     const { nextMap } = this;
-    const goTo = (path: string): void => void this.goTo(path);
     const choice = {
       get map(): string {
         return nextMap.path;
       },
       set map(path: string) {
-        goTo(path);
+        void nextMap.tryInTurn([path, nextMap.path].filter(Boolean));
       },
     };
     const menu = this.gui.add(choice, 'map', []).name('Map [N]').listen();

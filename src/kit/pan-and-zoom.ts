@@ -1,5 +1,5 @@
 // Lets the player move the camera, as in a strategy game: by drag, wheel and pinch, or by keys.
-import { clamp, contains, type Point } from '../engine/index.ts';
+import { clamp, contains, Entity, type Point, type Scene } from '../engine/index.ts';
 import { check } from './arguments.ts';
 import type { Game } from './game.ts';
 import { watchGestures } from './gestures.ts';
@@ -25,68 +25,31 @@ export function addPanAndZoom(
   { min = 0.5, max = 4, pan = true, keys = false }: PanAndZoom = {},
 ): () => void {
   check(min > 0 && max >= min, 'addPanAndZoom needs a min above 0, up to max', { min, max });
-  const { follower, camera, display, stage, input, ui } = game;
+  const { follower, display, input, ui } = game;
   const before = { wholeZoom: follower.wholeZoom, touchSticks: input.touchSticks };
   // A finger cannot both drag the map and steer.
   if (pan) input.touchSticks = false;
-  /** The middle of the view in world pixels, with the fractions that the camera rounds away. */
-  let exact: Point = { x: Infinity, y: Infinity };
-
-  /** Moves the view by canvas pixels at the present zoom, and gives it a new closeness. */
-  function move(dx: number, dy: number, closeness = follower.closeness): void {
-    const { scene } = stage;
-    if (!scene || game.blocked) return;
-    const { projection } = scene;
-    if (pan) {
-      const middle = follower.middleOf(camera, scene);
-      const shown = projection.objectToWorld(middle.x, middle.y);
-      const kept = (mine: number, its: number): number =>
-        Math.abs(mine - its) <= ROUNDING ? mine : its;
-      exact = {
-        x: kept(exact.x, shown.x) + dx / camera.zoom,
-        y: kept(exact.y, shown.y) + dy / camera.zoom,
-      };
-      follower.target = projection.worldToObject(exact.x, exact.y);
-      follower.snap();
-      follower.update(stage.player, 0, scene);
-    }
-    follower.closeness = closeness;
-    // At once, since several events may come before the next frame.
-    follower.aim(camera, display, scene);
-  }
-
-  function zoom(about: Point, factor: number): void {
-    if (follower.wholeZoom) {
-      // It goes on from the zoom that shows, and not from the one that was rounded to it.
-      const shown = camera.zoom;
-      follower.wholeZoom = false;
-      if (stage.scene) follower.aim(camera, display, stage.scene);
-      follower.closeness *= shown / camera.zoom;
-      move(0, 0);
-    }
-    const closeness = clamp(follower.closeness * factor, min, max);
-    // What is under the pointer stays there.
-    const share = 1 - follower.closeness / closeness;
-    move((about.x - camera.width / 2) * share, (about.y - camera.height / 2) * share, closeness);
-    // The finger that stood still in a pinch did not tap.
-    game.consumeInput();
-    ui.consume();
-  }
+  const mover = new CameraMover(game);
 
   const stopWatching = watchGestures(display.canvas, {
     allows: ({ x, y }) =>
       !game.blocked &&
       !game.debug?.freeCamera &&
       !game.buttons.some(({ area }) => contains(area, x, y)) &&
-      // Thumbs on the touch sticks do not pinch.
-      (pan || ui.device !== 'touch' || !usesTouchStick(game)),
-    pan: (dx, dy) => move(dx, dy),
-    zoom,
+      !(ui.device === 'touch' && usesTouchStick(game)),
+    pan: (dx, dy) => pan && mover.pan(dx, dy),
+    zoom(about, factor) {
+      mover.zoom(factor, { min, max }, pan ? about : undefined);
+      // The finger that stood still in a pinch did not tap.
+      game.consumeInput();
+      ui.consume();
+    },
   });
   const stopStepping = game.onStep((seconds) => {
+    mover.forgetOldScene();
     const { x, y } = ui.direction('left', 'right', 'up', 'down');
     const distance = KEY_SPEED * display.zoom * seconds;
-    if (keys && (x || y)) move(x * distance, y * distance);
+    if (keys && (x || y)) mover.pan(x * distance, y * distance);
   });
   return () => {
     stopWatching();
@@ -94,6 +57,76 @@ export function addPanAndZoom(
     follower.wholeZoom = before.wholeZoom;
     input.touchSticks = before.touchSticks;
   };
+}
+
+/** Moves the camera through the follower, at once: several events may come before the next frame. */
+class CameraMover {
+  readonly #game: Game;
+  /** The middle of the view in world pixels, with the fractions that the camera rounds away. */
+  #exact: Point = { x: Infinity, y: Infinity };
+  /** The target that the last pan gave the follower, and the scene that it is in. */
+  #panned: { target: Point; scene: Scene } | undefined;
+
+  constructor(game: Game) {
+    this.#game = game;
+  }
+
+  /** By canvas pixels. */
+  pan(dx: number, dy: number): void {
+    this.#retarget(dx, dy);
+    this.#aim();
+  }
+
+  /** What is under `about` stays there, unless the camera is following somebody. */
+  zoom(factor: number, { min, max }: { min: number; max: number }, about?: Point): void {
+    const { follower, camera, stage, blocked } = this.#game;
+    if (blocked) return;
+    // It goes on from the zoom that shows, which may have been rounded.
+    const shown = camera.zoom;
+    follower.wholeZoom = false;
+    this.#aim();
+    follower.closeness *= shown / camera.zoom;
+    this.#aim();
+
+    const closeness = clamp(follower.closeness * factor, min, max);
+    const share = 1 - follower.closeness / closeness;
+    const isFollowing = (follower.target ?? stage.player) instanceof Entity;
+    if (about && !isFollowing) {
+      this.#retarget((about.x - camera.width / 2) * share, (about.y - camera.height / 2) * share);
+    }
+    follower.closeness = closeness;
+    this.#aim();
+  }
+
+  /** A place in one scene means nothing in the next. */
+  forgetOldScene(): void {
+    const { follower, stage } = this.#game;
+    if (!this.#panned || this.#panned.scene === stage.scene) return;
+    if (follower.target === this.#panned.target) follower.target = undefined;
+    follower.snap();
+    this.#panned = undefined;
+  }
+
+  #retarget(dx: number, dy: number): void {
+    const { follower, camera, stage, blocked } = this.#game;
+    const { scene } = stage;
+    if (!scene || blocked) return;
+    const middle = follower.middleOf(camera, scene);
+    const shown = scene.projection.objectToWorld(middle.x, middle.y);
+    const from = (axis: 'x' | 'y'): number =>
+      Math.abs(this.#exact[axis] - shown[axis]) <= ROUNDING ? this.#exact[axis] : shown[axis];
+    this.#exact = { x: from('x') + dx / camera.zoom, y: from('y') + dy / camera.zoom };
+    const target = scene.projection.worldToObject(this.#exact.x, this.#exact.y);
+    this.#panned = { target, scene };
+    follower.target = target;
+    follower.snap();
+    follower.update(stage.player, 0, scene);
+  }
+
+  #aim(): void {
+    const { follower, camera, display, stage } = this.#game;
+    if (stage.scene) follower.aim(camera, display, stage.scene);
+  }
 }
 
 function usesTouchStick({ input }: Game): boolean {

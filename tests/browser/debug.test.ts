@@ -111,7 +111,7 @@ test('what is pressed under a tool is dropped, and a resize there is redrawn', a
   await page.setViewportSize({ width: 500, height: 600 });
   await advance(page, 1);
   const view = '[debug.renderer.screen.width, debug.renderer.screen.height]';
-  expect(await page.evaluate(view)).toEqual([250, 300]);
+  expect(await page.evaluate(view)).toEqual([250, 286]);
   const x = await page.evaluate('game.stage.player.x');
   await press(page, 'Escape');
   await advance(page, 5);
@@ -162,4 +162,14 @@ test('the folded tools leave the HUD and the pause button in reach', async () =>
   }
   await page.mouse.click(1280 - 39, 39);
   await advanceUntil(page, 'game.screen');
+});
+
+test('on a phone, the game ends above the folded tools', async () => {
+  const { page } = await openGame(browser, '?map=village', {
+    viewport: { width: 844, height: 340 },
+  });
+  const foot = await page.evaluate('view.getBoundingClientRect().top + view.height');
+  for (const part of ['.frame-graph', '.lil-auto-place']) {
+    expect((await page.locator(part).boundingBox()).y, part).toBeGreaterThanOrEqual(foot);
+  }
 });

@@ -130,3 +130,17 @@ test('a label sits just above the head of art with clear margins', async () => {
   const [tight, loose] = play.texts().filter(({ text }) => text === 'Hi');
   expect(loose).toEqual(tight);
 });
+
+test('the wheel keeps to a player, and a pan does not outlast its scene', async () => {
+  const { play, game, addPanAndZoom, level } = await smallGame();
+  addPanAndZoom(game);
+  await play.point({ x: 50, y: 50 });
+  await play.wheel(-400);
+  expect([game.camera.zoom, game.follower.target]).toEqual([4, undefined]);
+  const home = game.camera.x;
+  await play.drag({ x: 50, y: 50 }, { x: 450, y: 50 });
+  expect(game.camera.x).toBe(home - 100);
+  void game.stage.goTo(level);
+  await play.wait(0.5);
+  expect(game.camera.x).toBe(home);
+});
