@@ -3,7 +3,8 @@ import { takeOverClock } from '../support/play.ts';
 
 const PREAMBLE = `import * as engine from '/src/engine/index.ts';
   import * as kit from '/src/kit/index.ts';
-  Object.assign(window, engine, kit, { log: [] });`;
+  Object.assign(window, engine, kit, { log: [] });
+  document.getElementById('starters')?.remove();`;
 
 /** The program may use every name of the engine and the kit, and push what it sees on `log`. */
 export async function openProgram(browser, program, options = {}) {
