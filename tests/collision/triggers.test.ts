@@ -136,13 +136,15 @@ test.each([
   }
 });
 
-test('of two targets that each remove a shot, only the nearer is hit', async () => {
+test.each([
+  ['ends in the other', (shot) => shot.move(104, 0)],
+  ['removes itself at a wall', (shot) => [shot.move(300, 0), shot.remove()]],
+])('of two targets that each remove a shot, only the nearer is hit, if it %s', async (_, fire) => {
   const { spawn, step } = await world([wall(150, -50, 1, 100)]);
   const hits = [];
   for (const x of [100, 50]) spawn(x, 0, {}, 3).onEnter((shot) => [hits.push(x), shot.remove()]);
-  const shot = spawn(0, 0);
-  shot.move(300, 0);
-  shot.remove();
+  fire(spawn(0, 0));
+  step();
   step();
   expect(hits).toEqual([50]);
 });

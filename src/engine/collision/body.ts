@@ -4,7 +4,7 @@ import { setRect, type Point, type Rect } from '../math/rect.ts';
 import type { BodySet } from './broad-phase.ts';
 import type { Tier } from './grid.ts';
 import { Shape, type Side } from './shape.ts';
-import type { Listener, Meeting } from './triggers.ts';
+import type { Listener, Meeting } from './meeting.ts';
 
 export interface Placed extends Point {
   shape: Shape;
@@ -15,6 +15,8 @@ export interface Owner {
   readonly className: string;
   readonly solid: boolean;
   readonly removed?: boolean;
+  /** Its place in the map's file, or else in the order of creation. */
+  readonly order?: number;
   readonly oneWay: Side | undefined;
   /** Scenery, which nothing pushes. */
   readonly fixed?: boolean;
@@ -77,7 +79,7 @@ export class Body<T extends Owner = Owner> implements Placed {
   /** A tile's column and row. */
   cell: Point | undefined;
   /** Has the entity changed since its geometry was copied? */
-  isStale = false;
+  isStale: boolean;
 
   // What it can meet. An entity copies its settings here, so that a search reads only bodies.
   isSolid = false;
@@ -119,6 +121,7 @@ export class Body<T extends Owner = Owner> implements Placed {
   constructor(owner: T, isWall: boolean) {
     this.owner = owner;
     this.isWall = isWall;
+    this.isStale = !isWall;
   }
 
   get isFixed(): boolean {

@@ -37,11 +37,26 @@ export function addObject(
   }
 }
 
+/** What `settingsFor` reads of an object or an area. */
+type Placed = Pick<
+  ObjectData,
+  | 'id'
+  | 'name'
+  | 'className'
+  | 'properties'
+  | 'ownProperties'
+  | 'visible'
+  | 'opacity'
+  | 'x'
+  | 'y'
+  | 'rotation'
+>;
+
 /** An object's name, place and properties, for `spawn`. `into` is another layer to put it in. */
 export function settingsFor(
   scene: Scene,
   layer: ObjectLayer,
-  object: ObjectData,
+  object: Placed,
   sprite: Sprite,
   into?: ObjectLayer,
 ): SpawnSettings {

@@ -25,20 +25,30 @@ export function spawnAt(
   if (behaviour) scene.define(className, behaviour);
 
   return places.map((place) => {
-    const object = { ...place, ...anchorIn(place, sprite, scene), rotation: 0 };
+    const { id, name, ownProperties, visible, opacity, layer } = place;
+    const { x, y } = anchorIn(place, sprite, scene);
     const properties = { ...sprite.properties, ...place.properties };
-    // A layer of shapes often lies under the ground or over the trees, which is no place to stand.
-    const { layer } = place;
-    const home = layer.shapesOnly || !layer.isDrawn ? scene.layerFor(place.level) : undefined;
-    const settings = settingsFor(scene, layer, { ...object, properties }, sprite, home);
-    // A sprite that was made in code has depth settings that no property shows.
-    const { cut, slice, box } = sprite;
-    const depth = {
-      cut: settings.cut || cut,
-      slice: settings.slice || slice,
-      box: settings.box ?? box,
+    const object = {
+      id,
+      name,
+      className,
+      properties,
+      ownProperties,
+      visible,
+      opacity,
+      x,
+      y,
+      rotation: 0,
     };
-    return scene.spawn(sprite, { ...settings, ...depth, className, order: place.order });
+    // A layer of shapes often lies under the ground or over the trees, which is no place to stand.
+    const home = layer.shapesOnly || !layer.isDrawn ? scene.layerFor(place.level) : undefined;
+    const settings = settingsFor(scene, layer, object, sprite, home);
+    settings.order = place.order;
+    // A sprite that was made in code has depth settings that no property shows.
+    settings.cut ||= sprite.cut;
+    settings.slice ||= sprite.slice;
+    settings.box ??= sprite.box;
+    return scene.spawn(sprite, settings);
   });
 }
 

@@ -1,9 +1,10 @@
 // Changes an entity's place, layer or pose, and tells the two who need to know: drawing and collision.
-import { NO_SHAPE } from '../collision/body.ts';
+import { Body, NO_SHAPE } from '../collision/body.ts';
 import { keepOnly } from '../math/arrays.ts';
 import { apply } from '../math/matrix.ts';
 import { markUnindexed, markUnindexedIfFar } from './draw-index.ts';
 import { endMotion, LONGEST_STEP, restartMotion, trackMotion } from './interpolation.ts';
+import type { Entity } from './entity.ts';
 import type { ObjectLayer } from './layer.ts';
 import { layerOf } from './placement.ts';
 import type { EntityRecord, SceneRecord } from './records.ts';
@@ -13,7 +14,7 @@ export function assignPosition(record: EntityRecord, x: number, y: number): void
   if (x === record.x && y === record.y) return;
   const { entity, body, shared } = record;
   // A platform that is moved by a tween takes its riders along.
-  if (entity.carries && body.isSolid && !record.isRemoved) {
+  if (entity.carries && body?.isSolid && !record.isRemoved) {
     const by = { x: x - record.x, y: y - record.y };
     if (Math.abs(by.x) + Math.abs(by.y) <= LONGEST_STEP) shared.collision.force(body, by);
   }
@@ -26,7 +27,7 @@ export function assignHeight(record: EntityRecord, z: number): void {
   trackMotion(record);
   record.z = z;
   markUnindexedIfFar(record);
-  record.shared.collision.markStale(record.body);
+  markBodyStale(record);
 }
 
 /** Puts it elsewhere at once. It carries nobody, and is not drawn on its way there. */
@@ -34,7 +35,7 @@ export function teleport(record: EntityRecord, x: number, y: number): void {
   setPosition(record, x, y);
   restartMotion(record);
   markDisplaced(record);
-  record.body.carrier = undefined;
+  if (record.body) record.body.carrier = undefined;
 }
 
 /** Tells drawing, but not collision, which may itself be the cause of the move. */
@@ -47,17 +48,21 @@ export function setPosition(record: EntityRecord, x: number, y: number): void {
 }
 
 /** Its body is in a new place that no move has tested, so its old shape may have no room there. */
-export function markDisplaced({ body, shared }: EntityRecord): void {
-  body.fitted = NO_SHAPE;
-  shared.collision.markStale(body);
+export function markDisplaced(record: EntityRecord): void {
+  if (record.body) record.body.fitted = NO_SHAPE;
+  markBodyStale(record);
+}
+
+function markBodyStale({ body, shared }: EntityRecord): void {
+  if (body) shared.collision.markStale(body);
 }
 
 /** Call before a change to its sprite, body, scale, flip or turn. */
 export function willChangeShape(record: EntityRecord): void {
   const { body, shared } = record;
   // The old shape tells which side of a wall it is on, if the new one reaches across.
-  if (body.isSolid && body.shape === NO_SHAPE) shared.collision.refresh(body);
-  shared.collision.markStale(body);
+  if (body?.isSolid && body.shape === NO_SHAPE) shared.collision.refresh(body);
+  markBodyStale(record);
 }
 
 /** Call before a change to its sprite, scale, flip or turn. */
@@ -68,15 +73,23 @@ export function willChangePose(record: EntityRecord): void {
   markUnindexed(record);
 }
 
-/** Copies to its body the settings that decide what it can meet. Call when one of them changes. */
+/**
+ * Copies to its body the settings that decide what it can meet. Call when one of them changes.
+ * An entity that no query could find is given no body, which halves the memory that scenery takes.
+ */
 export function copySettingsToBody(record: EntityRecord): void {
-  const { entity, body, home, shared } = record;
+  const { entity, home, shared } = record;
   // One with no shape is solid only if Tiled put it in a solid layer.
   const hasShape = entity.body !== undefined || entity.sprite.outlines.length > 0;
   const isSolid = entity.solid && entity.tangible && (hasShape || (entity.fromTiled && home.solid));
+  if (isSolid || (entity.tangible && shared.usesOverlaps))
+    record.body ??= new Body<Entity>(entity, false);
+  const { body } = record;
+  if (!body) return;
   if (isSolid !== body.isSolid) markDisplaced(record);
   body.isSolid = isSolid;
   body.isTangible = entity.tangible && !record.isRemoved;
+  body.isVisible = entity.visible;
   body.group = entity.group;
   body.ignores = entity.ignores;
   shared.collision.update(body);
@@ -98,7 +111,7 @@ export function changeLayer(record: EntityRecord, layer: ObjectLayer): void {
   record.home = layer;
   record.mayChangeLevel = false;
   markUnindexed(record);
-  shared.collision.markStale(record.body);
+  markBodyStale(record);
   copySettingsToBody(record);
 }
 

@@ -1,5 +1,5 @@
 // Joins entities to collision/, which knows them only as bodies. Everything here is in object space.
-import { NO_SHAPE, NONE, type Body } from '../collision/body.ts';
+import { Body, NO_SHAPE, NONE } from '../collision/body.ts';
 import type * as collision from '../collision/body.ts';
 import type { Entities, Filter as BodyFilter } from '../collision/collision.ts';
 import type { MoveOptions } from '../collision/mover.ts';
@@ -7,11 +7,12 @@ import { shapeOf, type Shape } from '../collision/shape.ts';
 import { apply } from '../math/matrix.ts';
 import type { Point, Size } from '../math/rect.ts';
 import type { Area } from './area.ts';
-import { applyRamps, markDisplaced, setPosition } from './changes.ts';
+import { applyRamps, copySettingsToBody, markDisplaced, setPosition } from './changes.ts';
 import type { Entity } from './entity.ts';
 import { trackMotion } from './interpolation.ts';
 import { layerOf, poseOf } from './placement.ts';
 import { recordOf, type EntityRecord } from './records.ts';
+import type { Scene } from './scene.ts';
 import type { Sprite } from './sprite.ts';
 import type { TileLayer } from './tile-layer.ts';
 
@@ -62,8 +63,20 @@ export const ENTITIES: Entities = {
 
 /** An entity's body, up to date. */
 export function bodyOf(entity: Entity): Body {
-  const { body, shared } = recordOf(entity);
-  return shared.collision.refresh(body);
+  const record = recordOf(entity);
+  if (!record.body) {
+    record.body = new Body(entity, false);
+    copySettingsToBody(record);
+  }
+  return record.shared.collision.refresh(record.body);
+}
+
+/** Call before a query or a trigger that also finds what is not solid. All then need a body. */
+export function useOverlaps(scene: Scene): void {
+  const shared = recordOf(scene);
+  if (shared.usesOverlaps) return;
+  shared.usesOverlaps = true;
+  for (const entity of scene.allEntities) copySettingsToBody(recordOf(entity));
 }
 
 /** Serves `entity.move`. */
@@ -72,12 +85,12 @@ export function moveEntity(record: EntityRecord, by: Point, options: MoveOptions
   const { collision } = record.shared;
   // Even a move that goes nowhere shows that the entity is not scenery.
   trackMotion(record);
-  if (body.isTangible && (body.isSolid || collision.triggers.isInUse)) {
+  if (body?.isTangible && (body.isSolid || collision.triggers.isInUse)) {
     const { x, y } = collision.move(body, by, options);
     return { x, y };
   }
   // Nothing can stop it or notice it, so its shape is not even worked out.
-  body.contacts = NONE;
+  if (body) body.contacts = NONE;
   setPosition(record, record.x + by.x, record.y + by.y);
   markDisplaced(record);
   applyRamps(record);
@@ -86,6 +99,7 @@ export function moveEntity(record: EntityRecord, by: Point, options: MoveOptions
 
 /** What its last move hit. A removed entity stays in the list through the next step. */
 export function contactsOf({ body, shared }: EntityRecord): readonly Contact[] {
+  if (!body) return NONE;
   const isOld = shared.collision.steps - body.movedAt > 1;
   if (isOld && body.contacts.some(({ other }) => other.removed)) {
     body.contacts = body.contacts.filter(({ other }) => !other.removed);

@@ -3,7 +3,7 @@
 // This class is what a game sees. It holds the settings, checks what it is given, and passes the
 // work on: to changes.ts for drawing and collision to hear of it, and to entity-body.ts for moves.
 import type { Animation } from '../assets/animation.ts';
-import { Body, NONE } from '../collision/body.ts';
+import { NONE } from '../collision/body.ts';
 import { NO_FILTER } from '../collision/collision.ts';
 import { PLAIN, type MoveOptions } from '../collision/mover.ts';
 import { sideIn, type Side } from '../collision/shape.ts';
@@ -17,7 +17,14 @@ import type { Properties } from '../tiled/types.ts';
 import type { Area } from './area.ts';
 import * as changes from './changes.ts';
 import { boundsOf, index, markUnindexed, removeFromIndex } from './draw-index.ts';
-import { bodyOf, contactsOf, inOrder, moveEntity, shapeOfBody } from './entity-body.ts';
+import {
+  bodyOf,
+  contactsOf,
+  inOrder,
+  moveEntity,
+  shapeOfBody,
+  useOverlaps,
+} from './entity-body.ts';
 import type { BodySize, Contact, Filter, Hit, Ignored, Thing } from './entity-body.ts';
 import { hasTeleported } from './interpolation.ts';
 import type { ObjectLayer } from './layer.ts';
@@ -132,7 +139,7 @@ export class Entity implements DepthSettings {
     const record: EntityRecord = {
       entity: this,
       shared,
-      body: new Body<Entity>(this, false),
+      body: undefined,
       ownShape: settings.body && shapeOfBody(settings.body, sprite, scene.projection.isometric),
       isRemoved: false,
       x: this.#check(settings.x ?? 0, 'x'),
@@ -149,9 +156,7 @@ export class Entity implements DepthSettings {
       bounds: rect(),
     };
     this[RECORD] = record;
-    record.body.isVisible = this.#visible;
     shared.unindexed.push(record);
-    shared.collision.markStale(record.body);
     changes.copySettingsToBody(record);
   }
 
@@ -245,8 +250,10 @@ export class Entity implements DepthSettings {
     return this.#visible;
   }
   set visible(visible: boolean) {
-    this.#visible = this[RECORD].body.isVisible = visible;
-    this[RECORD].shared.entities.wake(this);
+    const { body, shared } = this[RECORD];
+    this.#visible = visible;
+    if (body) body.isVisible = visible;
+    shared.entities.wake(this);
   }
 
   /** Draws after the picture, at the same depth. It follows the entity's scale and turn. */
@@ -445,7 +452,7 @@ export class Entity implements DepthSettings {
   /** Was it pushed, in this step or the last, and had no room to give way? */
   get crushed(): boolean {
     const { body, shared } = this[RECORD];
-    return shared.collision.steps - body.crushedAt <= 1;
+    return body !== undefined && shared.collision.steps - body.crushedAt <= 1;
   }
 
   /** The first thing that such a move would hit. Nothing moves. */
@@ -463,6 +470,7 @@ export class Entity implements DepthSettings {
 
   /** The entities and areas on its level that it overlaps, solid or not. */
   overlapping(): (Entity | Area)[] {
+    useOverlaps(this.scene);
     const body = bodyOf(this);
     return inOrder(overlapping(this[RECORD].shared.collision, body, NO_FILTER, body));
   }
@@ -499,7 +507,7 @@ export class Entity implements DepthSettings {
     record.isRemoved = true;
     for (const task of this.#tasks) task.callback = undefined;
     removeFromIndex(record);
-    record.shared.collision.remove(record.body);
+    if (record.body) record.shared.collision.remove(record.body);
     record.shared.entities.remove(this);
   }
 
@@ -509,10 +517,9 @@ export class Entity implements DepthSettings {
 
   #listen(event: 'enter' | 'leave', listener: Listener): () => void {
     checkCallback(listener, event === 'enter' ? 'onEnter' : 'onLeave');
-    const { body, shared } = this[RECORD];
-    return shared.collision.triggers.listen(body, event, (other) =>
-      listener(other as Entity | Area),
-    );
+    useOverlaps(this.scene);
+    const { triggers } = this[RECORD].shared.collision;
+    return triggers.listen(bodyOf(this), event, (other) => listener(other as Entity | Area));
   }
 
   #changeSprite(sprite: Sprite): void {

@@ -46,7 +46,10 @@ export class OurProperties {
   }
 
   /** The same for an object. A `level` that only its class gives it is never a floor. */
-  ofObject({ properties, ownProperties }: ObjectData, picture?: Size): Properties {
+  ofObject(
+    { properties, ownProperties }: Pick<ObjectData, 'properties' | 'ownProperties'>,
+    picture?: Size,
+  ): Properties {
     if (properties === NO_PROPERTIES) return properties;
     const ours = this.among(properties, picture);
     return ours.level === ownProperties.level ? ours : { ...ours, level: undefined };

@@ -20,7 +20,7 @@ export function poseOf(entity: Entity): Pose {
 export function groundOf(entity: Entity, out: Point = { x: 0, y: 0 }): Point {
   const record = recordOf(entity);
   interpolated(record, out);
-  const { carrier } = record.body;
+  const carrier = record.body?.carrier;
   if (carrier) roundWith(carrier.owner as Entity, out);
   return out;
 }

@@ -31,6 +31,8 @@ export interface SceneRecord {
   readonly areas: SnapshotSet<Area>;
   readonly updates: Updates;
   readonly collision: Collision;
+  /** Has the game asked about overlaps? Until then, only solid entities need a body. */
+  usesOverlaps: boolean;
   readonly levels: Levels;
   readonly ourProperties: OurProperties;
   /** For draw-index.ts: the entities that may not be at their right place in a layer's grid. */
@@ -47,7 +49,8 @@ export interface EntityRecord {
   readonly entity: Entity;
   /** The record of its scene. */
   readonly shared: SceneRecord;
-  readonly body: Body<Entity>;
+  /** Undefined until collision needs it: see `copySettingsToBody`. */
+  body: Body<Entity> | undefined;
   /** The shape of its `body` setting, if it has one. */
   ownShape: Shape | undefined;
   isRemoved: boolean;

@@ -13,7 +13,7 @@ import { areaFromSettings, type Area, type AreaSettings } from './area.ts';
 import { endMotions } from './changes.ts';
 import { updateDrawIndex } from './draw-index.ts';
 import { Entity, type SpawnSettings } from './entity.ts';
-import { ENTITIES, inOrder, type Filter, type Hit } from './entity-body.ts';
+import { ENTITIES, inOrder, useOverlaps, type Filter, type Hit } from './entity-body.ts';
 import { EntityList, matching, type Behaviour, type Query } from './entity-list.ts';
 import { ObjectLayer, type DrawInWorld, type Layer, type LayerSettings } from './layer.ts';
 import { Levels } from './levels.ts';
@@ -68,6 +68,7 @@ export class Scene {
       areas: new SnapshotSet(),
       updates: new Updates(),
       collision: new Collision(ENTITIES),
+      usesOverlaps: false,
       levels: new Levels(),
       ourProperties,
       unindexed: [],
@@ -224,6 +225,7 @@ export class Scene {
 
   /** The entities and areas that overlap a box or a circle, solid or not. */
   overlapping(region: Region, filter: Filter = NO_FILTER): (Entity | Area)[] {
+    useOverlaps(this);
     return inOrder(overlapping(this[RECORD].collision, placedRegion(region), filter));
   }
 
