@@ -49,10 +49,11 @@ function hostFor(sources: Sources): ts.CompilerHost {
     },
     resolveModuleNameLiterals: (literals, importer) =>
       literals.map(({ text }) => {
-        if (!text.startsWith('.') || !sources.has(pathOf(importer))) {
+        const isOurs = sources.has(pathOf(importer));
+        const path = isOurs ? resolveImport(sources, pathOf(importer), text) : undefined;
+        if (!path && !(isOurs && text.startsWith('.'))) {
           return ts.resolveModuleName(text, importer, OPTIONS, disk, packages);
         }
-        const path = resolveImport(sources, pathOf(importer), text);
         const extension = path?.slice(path.lastIndexOf('.')) ?? '';
         return { resolvedModule: path ? { resolvedFileName: ROOT + path, extension } : undefined };
       }),
