@@ -3,7 +3,7 @@
 
 const TEST_FOLDERS =
   'assets browser collision commands course create debug depth fixtures host kit lab load math ' +
-  'pictures play-test project render scene support tiled';
+  'pictures play-test project render scene starters support tiled';
 
 export const OUR_FILES = [
   'bench/',
@@ -22,6 +22,7 @@ export const OUR_FILES = [
   'tools/course/',
   'tools/create/',
   'tools/firefox.ts',
+  'tools/itch-limits.ts',
   'tools/oldest-browsers.js',
   'tools/plugin/',
   'tools/project/',

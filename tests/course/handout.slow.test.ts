@@ -79,7 +79,7 @@ test("the handout has no answers, benchmark, teacher's pages or tests of the eng
   );
   const paths = [...handout.keys()];
   const unwanted =
-    /answers\.ts|(^|\/)(bench|grading|course-site)\/|docs\/(course|teaching)\.md|(grade|branches|handout)\.ts|platformer\/|shooter\/|maps\/(trail|farm)/;
+    /answers\.ts|(^|\/)(bench|grading|course-site)\/|docs\/(course|teaching)\.md|(grade|branches|handout)\.ts|starters\/(platformer|shooter)|maps\/(trail|farm)/;
   expect(paths.filter((path) => later.includes(path) || unwanted.test(path))).toEqual([]);
   const tests = paths.filter((path) => path.endsWith('.test.ts'));
   expect(tests.filter((path) => !path.startsWith('template/game/'))).toEqual([]);

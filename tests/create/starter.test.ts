@@ -57,7 +57,7 @@ describe.each(starters)('a new $name project', (starter) => {
 
   test('has nothing of the course, the lab, the benchmark or their upkeep', () => {
     const foreign =
-      /course|exercise|teach|\blab\b|bench(?!\.png)|todo|create|starters|compare|\.ci\b/i;
+      /course|exercise|teach|\blab\b|bench(?!\.png)|todo|create\/|starters|compare|\.ci\b/i;
     expect(paths.filter((path) => foreign.test(path))).toEqual([]);
     const tests = paths.filter((path) => /^tests\/(?!support\/)/.test(path));
     expect(tests, 'template/ours.ts names our folders').toEqual(['tests/maps.test.ts']);

@@ -23,7 +23,9 @@ test('any plain data comes back as it was', () => {
 });
 
 test('what a copy would spoil stays as the new code made it, and so does a changed field', () => {
-  class Enemy {}
+  class Enemy {
+    health = 3;
+  }
   const old = { boss: new Enemy(), crowd: [new Enemy()], act() {}, gone: 1, bag: [1], score: 7 };
   keepOnReload('state', old);
   const noted = noteState();

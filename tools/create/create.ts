@@ -15,7 +15,10 @@ const PACKED_LOCK = join(PROJECT_FOLDER, 'tools/create/dist/lock.json');
 
 function readTemplate(): Files {
   // A checkout may also hold its owner's files, such as students' work. They stay behind.
-  const files = readFolder(PROJECT_FOLDER, (path) => isOurs(path) || /^(src|public)\//.test(path));
+  const files = readFolder(
+    PROJECT_FOLDER,
+    (path) => isOurs(path) || /^(src|public|tools)\//.test(path),
+  );
   // If npm ran no scripts there is none, and the project's first install writes one.
   if (!files.has('package-lock.json') && existsSync(PACKED_LOCK)) {
     files.set('package-lock.json', readFileSync(PACKED_LOCK));
