@@ -1,7 +1,7 @@
 // Checks exercise 11 with small walls, shadows and gaps, and then with random pictures.
 import type { sliceHeights as Wanted } from '../../src/engine/pictures/slice-heights.ts';
 import { expect, fail, refuse, show } from '../checking/expect.ts';
-import { Drawing, forAllDrawings } from '../checking/pictures.ts';
+import { Drawing, forAllDrawings, LONGEST } from '../checking/pictures.ts';
 import type { Bench } from '../exercise.ts';
 
 const SHADED = ['####', '##--', '----'];
@@ -36,7 +36,7 @@ export default function check(sliceHeights: typeof Wanted, bench: Bench): void {
     const threshold = dice.pick([near, near, near, 0, 1, 0.998]);
     checkStrips(sliceHeights, drawing, dice.anySize(1, drawing.width + 2), threshold);
   });
-  checkStrips(sliceHeights, LARGE, 1, 0.5);
+  for (const drawing of [LARGE, ...LONGEST]) checkStrips(sliceHeights, drawing, 1, 0.5);
 }
 
 /** A height is right if its row has a solid pixel in the strip, and no row below it has. */

@@ -2,7 +2,7 @@
 import { isEmpty } from '../../src/engine/math/rect.ts';
 import type { largestOpaqueBox as Wanted } from '../../src/engine/pictures/opaque-box.ts';
 import { expectRect, fail, showRect } from '../checking/expect.ts';
-import { Drawing, forAllDrawings, sum, transposed } from '../checking/pictures.ts';
+import { Drawing, forAllDrawings, LONGEST, sum, transposed } from '../checking/pictures.ts';
 import type { Bench } from '../exercise.ts';
 
 const CASES = [
@@ -41,7 +41,7 @@ export default function check(largestOpaqueBox: typeof Wanted, bench: Bench): vo
     checkPicture(linear, new Drawing(rows), (SIDE / 2) * (SIDE / 2 + 1));
   }
   forAllDrawings(bench, ['##.', '######.', '#########.+-:'], (it) => checkPicture(linear, it));
-  checkPicture(linear, LARGE);
+  for (const drawing of [LARGE, ...LONGEST]) checkPicture(linear, drawing);
 }
 
 function checkPicture(

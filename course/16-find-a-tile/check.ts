@@ -43,8 +43,8 @@ export default function check(tileRect: typeof Wanted, bench: Bench): void {
   bench.forAll(300, (dice) => {
     const [width, height] = [16 + dice.anySize(-15, 500), 16 + dice.anySize(-15, 500)];
     const layout = sheet(width, height, dice.anySize(0, 64), dice.anySize(0, 64));
-    const columns = dice.anySize(1, 1000);
-    const [column, row] = [dice.whole(0, columns - 1), dice.anySize(0, 1000)];
+    const columns = dice.anySize(1, 4096);
+    const [column, row] = [dice.whole(0, columns - 1), dice.anySize(0, 4096)];
     const [x, y] = [startAfter(column, width, layout), startAfter(row, height, layout)];
     const advice = `The tiles are ${width}x${height}, and this one is in column ${column}, row ${row}.`;
     checkTile(loopless, [layout, columns, row * columns + column, x, y, advice]);

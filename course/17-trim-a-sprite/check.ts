@@ -1,7 +1,7 @@
 // Checks exercise 17 with borders, faint pixels, islands, and nothing at all.
 import type { visibleBounds as Wanted } from '../../src/engine/pictures/trim.ts';
 import { expectRect, fail, showRect } from '../checking/expect.ts';
-import { Drawing, forAllDrawings } from '../checking/pictures.ts';
+import { Drawing, forAllDrawings, LONGEST } from '../checking/pictures.ts';
 import type { Bench } from '../exercise.ts';
 
 const CASES = [
@@ -25,7 +25,7 @@ export default function check(visibleBounds: typeof Wanted, bench: Bench): void 
   forAllDrawings(bench, ['...#', '.........#', '............#+-:'], (drawing) => {
     checkPicture(visibleBounds, drawing);
   });
-  for (const speck of SPECKS) checkPicture(visibleBounds, speck);
+  for (const drawing of [...SPECKS, ...LONGEST]) checkPicture(visibleBounds, drawing);
 }
 
 /** A box is right if nothing shows outside it, and something shows at each of its edges. */

@@ -123,3 +123,9 @@ export function forAllDrawings(
     bench.forAll(count, (dice) => test(randomDrawing(dice, dice.pick(signs), most), dice));
   }
 }
+
+/** As wide, and as tall, as the largest sheet. Each has a long bar at its far end. */
+export const LONGEST = [
+  new Drawing(['.#.', '..#'], [2000, 2090, 6], [1, 1]),
+  new Drawing(['..', '#.', '.#'], [1, 1], [2000, 2090, 6]),
+];

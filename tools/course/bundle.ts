@@ -59,7 +59,8 @@ export function placesIn(stack: string, script: string): string[] {
 
 export function importLine({ ours, theirs, from }: Binding): string {
   const name = theirs === ours ? ours : `${theirs} as ${ours}`;
-  return `import ${theirs === '*' ? name : `{ ${name} }`} from ${JSON.stringify(from)}`;
+  const path = JSON.stringify(from).slice(1, -1).replaceAll("'", "\\'");
+  return `import ${theirs === '*' ? name : `{ ${name} }`} from '${path}'`;
 }
 
 /** The comment before each compiled statement. It is empty for those that the course adds. */
