@@ -2,7 +2,7 @@
 import { isEmpty } from '../../src/engine/math/rect.ts';
 import type { largestOpaqueBox as Wanted } from '../../src/engine/pictures/opaque-box.ts';
 import { expectRect, fail, showRect } from '../checking/expect.ts';
-import { Drawing, forAllDrawings, LONGEST, sum, transposed } from '../checking/pictures.ts';
+import { Drawing, forAllDrawings, LONGEST, transposed } from '../checking/pictures.ts';
 import type { Bench } from '../exercise.ts';
 
 const CASES = [
@@ -72,13 +72,14 @@ function checkPicture(
 function largestArea({ rows, widths, heights }: Drawing): number {
   let best = 0;
   for (let top = 0; top < rows.length; top++) {
-    for (let end = top + 1; end <= rows.length; end++) {
-      const [band, height] = [rows.slice(top, end), sum(heights.slice(top, end))];
-      let run = 0;
-      widths.forEach((width, x) => {
-        run = band.every((row) => row[x] === '#') ? run + width : 0;
+    const isOpaque = widths.map(() => true);
+    for (let bottom = top, height = 0; bottom < rows.length; bottom++) {
+      height += heights[bottom];
+      for (let x = 0, run = 0; x < widths.length; x++) {
+        isOpaque[x] &&= rows[bottom][x] === '#';
+        run = isOpaque[x] ? run + widths[x] : 0;
         best = Math.max(best, run * height);
-      });
+      }
     }
   }
   return best;

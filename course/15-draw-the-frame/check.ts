@@ -95,7 +95,11 @@ function checkOrder(drawn: Drawn[], seen: Picture[], story: string): void {
   if (missed) fail(`${story} The ${missed.name} is on camera, but you did not draw it.`);
 
   const inTurn = seen.toSorted((a, b) => (turns.get(a) ?? 0) - (turns.get(b) ?? 0));
+  let foremost = 0;
   for (const [turn, back] of inTurn.entries()) {
+    // In a right answer, nearly all come after everything that is further back.
+    foremost = Math.max(foremost, back.rank);
+    if (back.rank === foremost) continue;
     const front = inTurn
       .slice(0, turn)
       .find((it) => it.rank > back.rank && overlaps(it.area, back.area));

@@ -100,6 +100,9 @@ function guardFor(value: object, called: string): object {
   return guard;
 }
 
+const RECT_GUARD = guardFor({}, 'A Rect');
+
 export function fixedRect(x: number, y: number, width: number, height: number): Rect {
-  return guarded({ x, y, width, height }, 'A Rect');
+  // This is `guarded`, but several times quicker, which counts in a crowd.
+  return Object.freeze({ __proto__: RECT_GUARD, x, y, width, height });
 }

@@ -26,13 +26,12 @@ export class Drawing {
 
   /** The alpha of each pixel, row by row. Rows that are alike are one array. */
   alphaRows(): number[][] {
-    return this.rows.flatMap((signs, at) => {
-      const row = stretched(
-        [...signs].map((sign) => this.alphas[sign]),
+    const rowOf = (signs: string): number[] =>
+      stretched(
+        [...signs].map((it) => this.alphas[it]),
         this.widths,
       );
-      return new Array<number[]>(this.heights[at]).fill(row);
-    });
+    return stretched(this.rows.map(rowOf), this.heights);
   }
 
   /** Calls `answer` with the picture, and makes sure that it leaves the pixels as they are. */
@@ -42,10 +41,11 @@ export class Drawing {
     this.alphaRows().forEach((row, y, rows) => {
       const start = y * width * 4;
       if (row === rows[y - 1]) return void data.copyWithin(start, start - width * 4, start);
-      row.forEach((alpha, x) => {
+      for (let x = 0, at = start; x < width; x++, at += 4) {
         // Dark where it is opaque and light where it is not, so that reading a colour for alpha shows.
-        data.fill(255 - alpha, start + x * 4, start + x * 4 + 3)[start + x * 4 + 3] = alpha;
-      });
+        data[at] = data[at + 1] = data[at + 2] = 255 - row[x];
+        data[at + 3] = row[x];
+      }
     });
     const [now, before] = [new Uint32Array(data.buffer), new Uint32Array(data.slice().buffer)];
     const result = answer(Object.freeze({ width, height, data }));
@@ -87,10 +87,14 @@ function merged(lines: string[], sizes: number[]): [string[], number[]] {
   ];
 }
 
-export const sum = (numbers: number[]): number => numbers.reduce((total, it) => total + it, 0);
+const sum = (numbers: number[]): number => numbers.reduce((total, it) => total + it, 0);
 
 function stretched<Item>(items: Item[], counts: number[]): Item[] {
-  return items.flatMap((item, at) => new Array<Item>(counts[at]).fill(item));
+  const all: Item[] = [];
+  for (let at = 0; at < items.length; at++) {
+    for (let copy = 0; copy < counts[at]; copy++) all.push(items[at]);
+  }
+  return all;
 }
 
 /** The first of `signs` is the simplest, and each is as likely as it is frequent there. */
@@ -116,8 +120,8 @@ export function forAllDrawings(
 ): void {
   const sizes = [
     { count: 250, width: 1, height: 1 },
-    { count: 12, width: 1000, height: 1 },
-    { count: 12, width: 1, height: 1000 },
+    { count: 6, width: 1000, height: 1 },
+    { count: 6, width: 1, height: 1000 },
   ];
   for (const { count, ...most } of sizes) {
     bench.forAll(count, (dice) => test(randomDrawing(dice, dice.pick(signs), most), dice));

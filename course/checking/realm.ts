@@ -6,7 +6,7 @@ import { runCheck, type Job } from './run.ts';
 
 const FROZEN =
   `Object Function Array String Number Boolean Math JSON Reflect Symbol Proxy RegExp Map
-  Set WeakMap Uint8Array Uint8ClampedArray Uint32Array`.split(/\s+/);
+  Set WeakMap Uint8Array Uint8ClampedArray Uint32Array Int32Array`.split(/\s+/);
 /** These run code later, reach the network, or exist in only one of the two places. */
 const HIDDEN =
   `FinalizationRegistry Atomics SharedArrayBuffer WebAssembly fetch XMLHttpRequest WebSocket

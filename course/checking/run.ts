@@ -9,6 +9,8 @@ import type { Outcome } from './verdict.ts';
 
 /** For any one loop or function, in one call of the answer. No right answer comes near it. */
 const MOST_STEPS = 1_000_000;
+/** A site is a place in a file. The few of one answer seldom share a counter, which is far quicker than a Map. */
+const COUNTERS = 4096;
 const MOST_PRINTED_LINES = 8;
 const OUT_OF_STEPS = new Error('out of steps');
 
@@ -36,7 +38,7 @@ export function runCheck(check: Check, answers: AnswerScript, job: Setup): Outco
     const answer = loadAnswer(answers, job.number, hooks);
     atLoad = false;
     const counted: AnyFunction = (...given) => {
-      steps.clear();
+      steps.fill(0);
       return answer(...given);
     };
     check(counted as never, bench);
@@ -67,17 +69,15 @@ function describeThrown(error: unknown): Partial<Error> {
 function watch({ files, pictures, seed }: Setup): {
   hooks: Hooks;
   bench: Bench;
-  steps: Map<number, number>;
+  steps: Int32Array;
 } {
   const standIns = new Map<number, AnyFunction>();
-  const steps = new Map<number, number>();
+  const steps = new Int32Array(COUNTERS);
   const random = new Random(seed);
   let limit = MOST_STEPS;
   const hooks: Hooks = {
     step(site) {
-      const count = (steps.get(site) ?? 0) + 1;
-      steps.set(site, count);
-      if (count > limit) throw OUT_OF_STEPS;
+      if (++steps[site % COUNTERS] > limit) throw OUT_OF_STEPS;
     },
     call(number, given, mine) {
       const answer = standIns.get(number) ?? mine;
