@@ -12,6 +12,8 @@ test.each(maps)('%s loads and shows something, and its doors lead somewhere', as
     new Game({ controls: {} }).start(map);
     return { loadScene };
   });
+  // A frame in which nothing has moved would otherwise not be drawn again.
+  play.game.renderer.speedUps.reuse = false;
   play.picture();
   expect(play.game.renderer.stats.drawCalls).toBeGreaterThan(0);
 

@@ -6,6 +6,8 @@ import typescript from 'typescript-eslint';
 export default defineConfig(
   // Tiled's .tsx files are XML, not TypeScript.
   globalIgnores(['dist', 'public', 'tiled', '**/*.tsx']),
+  // Pivot2D's own code has been checked already, by stricter rules.
+  globalIgnores(['src/engine', 'src/kit', 'src/debug', 'tools']),
   js.configs.recommended,
   typescript.configs.base,
   typescript.configs.eslintRecommended,
