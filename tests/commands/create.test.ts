@@ -166,7 +166,7 @@ describe('npm run jam, in a fresh fork', () => {
 
   test('refuses a branch that exists, and a name that git would not take', () => {
     expect(refused('npm run jam main', fork)).toContain('already a branch');
-    expect(refused('npm run jam a..b', fork)).toContain('Name the branch');
+    expect(refused('npm run jam a..b', fork)).toContain('Name the game with one word');
     expect(refused('npm run jam mine racer', fork)).toContain('no starter "racer"');
     expect(branches()).toBe('* main');
   });

@@ -25,5 +25,7 @@ export async function expectToPlay(page) {
     await page.evaluate(`document.querySelector('[role=alert]:not([hidden])')?.textContent ?? ''`),
   ).toBe('');
   const { data } = PNG.sync.read(await page.screenshot());
-  expect(new Set(new Uint32Array(Uint8Array.from(data).buffer)).size).toBeGreaterThan(20);
+  const colors = new Set(new Uint32Array(Uint8Array.from(data).buffer));
+  // The blank starter has no map, and only three flat colours of its own.
+  expect(colors.size).toBeGreaterThan((await page.evaluate('game.stage.url')) ? 20 : 3);
 }
