@@ -12,6 +12,7 @@ test.each(maps)('%s loads and shows something, and its doors lead somewhere', as
     new Game({ controls: {} }).start(map);
     return { loadScene };
   });
+  await play.until(() => play.game.stage.scene);
   // A frame in which nothing has moved would otherwise not be drawn again.
   play.game.renderer.speedUps.reuse = false;
   play.picture();
