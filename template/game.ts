@@ -4,6 +4,7 @@ import type { Contents } from '../tools/create/contents.ts';
 
 export const GAME = {
   files: [
+    'examples/*.ts',
     'index.html',
     'public/icon.png',
     'src/*.ts',

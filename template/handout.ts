@@ -6,6 +6,7 @@ import { GAME } from './game.ts';
 
 export const HANDOUT = {
   files: [
+    'examples/*.ts',
     'index.html',
     'public/',
     'src/',

@@ -2,7 +2,7 @@
 // list has was added by the owner of a fork, and `npm run jam` brings it along.
 
 const TEST_FOLDERS =
-  'assets browser collision commands course create debug depth fixtures host kit lab load math ' +
+  'assets browser collision commands course create debug depth examples fixtures host kit lab load math ' +
   'pictures play-test project render scene starters support tiled';
 
 export const OUR_FILES = [
@@ -10,6 +10,7 @@ export const OUR_FILES = [
   'course/',
   'course-site/',
   'examples/',
+  'public/maps/examples/',
   'src/course/',
   'src/lab/',
   'starters/',

@@ -18,12 +18,12 @@ export const PLAYER_1 = {
   down: ['KeyS', 'Pad1Down', 'Stick1Down', 'TouchDown'],
 };
 
-/** The arrows, and the second gamepad. */
+/** The arrows, the second gamepad, and a touch stick on the right half of the screen. */
 export const PLAYER_2 = {
-  left: ['ArrowLeft', 'Pad2Left', 'Stick2Left'],
-  right: ['ArrowRight', 'Pad2Right', 'Stick2Right'],
-  up: ['ArrowUp', 'Pad2Up', 'Stick2Up'],
-  down: ['ArrowDown', 'Pad2Down', 'Stick2Down'],
+  left: ['ArrowLeft', 'Pad2Left', 'Stick2Left', 'TouchAimLeft'],
+  right: ['ArrowRight', 'Pad2Right', 'Stick2Right', 'TouchAimRight'],
+  up: ['ArrowUp', 'Pad2Up', 'Stick2Up', 'TouchAimUp'],
+  down: ['ArrowDown', 'Pad2Down', 'Stick2Down', 'TouchAimDown'],
 };
 
 /** What screens read, as `game.ui`. */

@@ -1,5 +1,5 @@
 // Walking, seen from above. Directions are on the screen, so that up is up on an isometric map too.
-import { clamp, Entity, rect } from '../engine/index.ts';
+import { clamp, contains, Entity, rect } from '../engine/index.ts';
 import type { Input, Point, Rect, Scene } from '../engine/index.ts';
 import type { Move } from './controls.ts';
 
@@ -27,16 +27,24 @@ export function edgeOf({ map, projection, bounds }: Scene): Rect | undefined {
   return projection.isometric ? rect(0, 0, map.width * side, map.height * side) : bounds;
 }
 
-/** Moves a body back over the map's edge. Call it after a move. */
+/** Call it after a move. It lets the player over an edge only into the next map of a world. */
 export function keepOnMap(entity: Entity, { sidesOnly = false } = {}): void {
   const edge = edgeOf(entity.scene);
   if (!edge) return;
   const body = entity.bodyBounds;
   const back = (start: number, spare: number): number =>
     clamp(start, 0, Math.max(spare, 0)) - start;
-  const dx = back(body.x - edge.x, edge.width - body.width);
-  const dy = sidesOnly ? 0 : back(body.y - edge.y, edge.height - body.height);
+  let dx = back(body.x - edge.x, edge.width - body.width);
+  let dy = sidesOnly ? 0 : back(body.y - edge.y, edge.height - body.height);
+  if (dx && leadsOn(entity, dx > 0 ? body.x : body.x + body.width, entity.middle.y)) dx = 0;
+  if (dy && leadsOn(entity, entity.middle.x, dy > 0 ? body.y : body.y + body.height)) dy = 0;
   if (dx || dy) entity.move(dx, dy);
+}
+
+/** Is this the player, and is that point in a neighbouring map? */
+function leadsOn({ className, scene }: Entity, x: number, y: number): boolean {
+  const point = scene.projection.objectToWorld(x, y);
+  return className === 'player' && scene.neighbours.some((it) => contains(it, point.x, point.y));
 }
 
 /** Walks `distance` pixels along `direction`, sliding along whatever is in the way. */

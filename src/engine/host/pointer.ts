@@ -33,6 +33,11 @@ interface Press {
   cannotTap?: boolean;
 }
 
+/** From left to right. */
+const STICKS = ['Touch', 'TouchAim'];
+/** The sticks that any Input on a canvas uses. They share the screen, also between two players. */
+const sticksInUse = new WeakMap<HTMLCanvasElement, string[]>();
+
 export const buttonControl = (action: string): string => `button for ${action}`;
 
 export class Pointer {
@@ -49,7 +54,7 @@ export class Pointer {
   readonly #canvas: HTMLCanvasElement;
   readonly #controls: Controls;
   readonly #buttons: readonly ScreenButton[];
-  /** The sticks that the game uses, from left to right. They share the screen. */
+  /** The sticks that its own Input uses. */
   readonly #sticks: string[];
 
   constructor(
@@ -61,8 +66,13 @@ export class Pointer {
     this.#canvas = canvas;
     this.#controls = controls;
     this.#buttons = buttons;
-    this.#sticks = ['Touch', 'TouchAim'].filter((name) =>
+    this.#sticks = STICKS.filter((name) =>
       ['Left', 'Right', 'Up', 'Down'].some((way) => bound.includes(name + way)),
+    );
+    const used = [...(sticksInUse.get(canvas) ?? []), ...this.#sticks];
+    sticksInUse.set(
+      canvas,
+      STICKS.filter((name) => used.includes(name)),
     );
     // Otherwise a drag scrolls the page.
     canvas.style.touchAction = 'none';
@@ -111,7 +121,8 @@ export class Pointer {
 
     const button = this.#buttonAt(place);
     const press: Press = { control: 'Pointer', down: event, place, button };
-    const stick = this.#sticks.at(place.x < this.#canvas.width / 2 ? 0 : -1);
+    const here = sticksInUse.get(this.#canvas)?.at(place.x < this.#canvas.width / 2 ? 0 : -1);
+    const stick = this.#sticks.find((name) => name === here);
     if (button) press.control = button.clicks ? 'Click' : buttonControl(button.action);
     else if (isFinger && this.hasSticks && stick && !this.#isHeld(stick)) {
       press.control = stick;

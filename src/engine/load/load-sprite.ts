@@ -1,13 +1,15 @@
-// Makes an animated Sprite from art that has no tileset: a strip or a grid, a folder of numbered
-// frames, a sheet with an index, or a drawing in code.
+// Makes a Sprite that needs no scene: from a strip or a grid, a folder of numbered frames, a sheet
+// with an index, a tile of a tileset, or a drawing in code.
 import { Art } from '../assets/art.ts';
 import { Frame } from '../pictures/frame.ts';
 import { readFrames, type Grid } from '../assets/sprite-frames.ts';
 import { withCaller } from '../host/call-site.ts';
 import { publicPath, siteUrl } from '../host/site.ts';
+import type { Scene } from '../scene/scene.ts';
 import type { Sprite } from '../scene/sprite.ts';
 import { MapError } from '../tiled/errors.ts';
 import { checkImageSize } from '../tiled/files.ts';
+import { createScene } from './create-scene.ts';
 import { checkNames, makeSprite, type CommonOptions } from './make-sprite.ts';
 
 export interface SpriteOptions extends Grid, CommonOptions {
@@ -25,6 +27,8 @@ const LOAD_OPTIONS = `frameWidth frameHeight columns rows margin spacing ${COMMO
 const PAINT_OPTIONS = `frames ${COMMON_OPTIONS}`;
 
 let lastingArt: Art | undefined;
+/** Is never shown. It holds the tilesets of `loadTile`. */
+let tileHolder: Scene | undefined;
 
 /** `path` is under public/: an image, a folder of images, or a sheet's index. */
 export function loadSprite(path: string, options: SpriteOptions = {}): Promise<Sprite> {
@@ -34,6 +38,25 @@ export function loadSprite(path: string, options: SpriteOptions = {}): Promise<S
     const source = await readFrames(options.art ?? (lastingArt ??= new Art()), path, options);
     if (source.frames.length === 0) throw new MapError(path, 'has no frames. Export it again.');
     return makeSprite(source, path, options);
+  };
+  return withCaller(load());
+}
+
+/**
+ * A tile of a Tiled tileset, with its shapes and animations. Unlike `scene.tiles.load`, it needs no
+ * scene, so it can go in a legend. Its pictures last.
+ */
+export function loadTile(path: string, id = 0): Promise<Sprite> {
+  const load = async (): Promise<Sprite> => {
+    // On an isometric grid, a tile's default anchor is its bottom middle, as for any other sprite.
+    tileHolder ??= createScene({ columns: 1, rows: 1, tileSize: 16, isometric: true });
+    if (import.meta.hot) {
+      const tileset = await tileHolder.art.tileset(path);
+      reloadOnSave(path);
+      const image = tileset.tiles.get(id)?.image ?? tileset.image;
+      if (image) reloadOnSave(image.url);
+    }
+    return tileHolder.tiles.load(path, id);
   };
   return withCaller(load());
 }

@@ -48,6 +48,7 @@ export class Neighbours {
     const worlds = await Promise.all([...this.#worlds].map((it) => readWorld(it, this.#locator)));
     if (scene !== this.#scene) return;
     this.#around = scene ? worlds.flatMap((maps) => neighboursOf(scene, maps)) : [];
+    if (scene) scene.neighbours = this.#around.map(({ area }) => area);
     const paths = this.#around.map(({ path }) => path);
     for (const path of this.#preloads.keys()) if (!paths.includes(path)) this.#drop(path);
     for (const path of paths) if (!this.#preloads.has(path)) this.#preload(path);

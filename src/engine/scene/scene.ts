@@ -41,6 +41,8 @@ export class Scene {
   background: string;
   /** These draw over each finished frame, in order. */
   readonly overlays: DrawInWorld[] = [];
+  /** In a Tiled world: the rectangles of the maps next to this one, in its own world pixels. */
+  neighbours: readonly Rect[] = [];
   /** Seconds of play so far. Animations go by it. */
   time = 0;
   /** Timers and tweens that run with this scene, and end with it. */
