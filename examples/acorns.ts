@@ -27,13 +27,18 @@ async function makeGarden(): Promise<Scene> {
     floor: await loadTile('maps/tilesets/ground.tsx', 2),
     legend: {
       '.': {},
-      '#': { wall: await loadTile('maps/tilesets/fences.tsx', 16) },
+      '#': {
+        floor: await loadTile('maps/tilesets/ground.tsx', 16),
+        wall: await loadTile('maps/tilesets/ground.tsx', 233),
+      },
       o: { entity: await loadTile('maps/tilesets/trail-things.tsx', 9), className: 'acorn' },
       '@': { entity: await loadTile('maps/tilesets/player.tsx'), className: 'player' },
     },
   });
   game.follower.view = scene.bounds;
 
+  // The tileset gives an acorn a shape, which would stop the player at its edge.
+  scene.define('acorn', (acorn) => (acorn.solid = false));
   scene.define('player', (player) => {
     addWalker(player, game.input);
     player.onEnter((other) => {

@@ -57,7 +57,7 @@ async function makeTower(): Promise<Scene> {
       '@': { entity: await loadTile('maps/tilesets/trail-runner.tsx'), className: 'player' },
     },
   });
-  scene.define('hedgehog', (hedgehog) => (hedgehog.solid = false));
+  for (const kind of ['hedgehog', 'acorn']) scene.define(kind, (it) => (it.solid = false));
   scene.define('player', climber);
   return scene;
 }

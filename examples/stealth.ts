@@ -1,9 +1,9 @@
-// Guards that walk their routes by night, and see the player unless a hedge is in the way.
+// Guards that walk their routes by night, and see the player unless a wall is in the way.
 import { addLabel, addPauseMenu, addWalker, canSee, createScene, drawGroundCircle } from 'pivot2d';
 import { follow, Game, isNear, loadTile, MOVES, Night, showMenu, THEME } from 'pivot2d';
 import type { Scene } from 'pivot2d';
 
-const GARDEN = `
+const FIELD = `
   #############
   #.....c.....#
   #...........#
@@ -30,16 +30,19 @@ const SIGHT = 30;
 
 export const game = new Game({ controls: MOVES });
 
-async function makeGarden(): Promise<Scene> {
+async function makeField(): Promise<Scene> {
   const ghost = await loadTile('maps/tilesets/farm-creatures.tsx', 4);
   const scene = createScene({
-    rows: GARDEN,
+    rows: FIELD,
     tileSize: 16,
     background: '#1e4440',
-    floor: await loadTile('maps/tilesets/ground.tsx', 64),
+    floor: await loadTile('maps/tilesets/ground.tsx', 2),
     legend: {
       '.': {},
-      '#': { wall: await loadTile('maps/tilesets/fences.tsx', 16) },
+      '#': {
+        floor: await loadTile('maps/tilesets/ground.tsx', 160),
+        wall: await loadTile('maps/tilesets/ground.tsx', 231),
+      },
       c: { entity: await loadTile('maps/tilesets/cat.tsx'), className: 'cat' },
       '@': { entity: await loadTile('maps/tilesets/player.tsx'), className: 'player' },
     },
@@ -78,12 +81,12 @@ async function makeGarden(): Promise<Scene> {
 }
 
 function showEnd(title: string): void {
-  showMenu(game, { title, items: [{ label: 'Play again', choose: () => game.start(makeGarden) }] });
+  showMenu(game, { title, items: [{ label: 'Play again', choose: () => game.start(makeField) }] });
 }
 
 export function start(): void {
   addPauseMenu(game);
-  game.start(makeGarden);
-  const text = 'Fetch your cat, and keep a hedge between you and the ghosts.';
+  game.start(makeField);
+  const text = 'Fetch your cat, and keep the wheat between you and the ghosts.';
   showMenu(game, { title: 'Stealth', text, items: [{ label: 'Play' }] });
 }

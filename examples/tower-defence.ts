@@ -87,9 +87,9 @@ async function makeField(): Promise<Scene> {
   return scene;
 }
 
-/** Each slime is stronger than the one before. */
+/** The later a slime comes, the stronger it is. */
 async function march(slime: Entity, route: Point[]): Promise<void> {
-  const fullHealth = 4 + SLIMES - round.toCome--;
+  const fullHealth = 4 + Math.floor((SLIMES - round.toCome--) / 2);
   stats(slime).health = fullHealth;
   addBar(game, slime, () => stats(slime).health / fullHealth);
   // If the slime is removed on the way, this function ends here.

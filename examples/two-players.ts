@@ -44,7 +44,7 @@ async function makePitch(): Promise<Scene> {
     legend: {
       '.': {},
       ':': line,
-      '#': { wall: await loadTile('maps/tilesets/fences.tsx', 16) },
+      '#': { floor: line, wall: await loadTile('maps/tilesets/ground.tsx', 234) },
       // A goal has the name of the player who scores in it.
       '[': { floor: net, name: 'Witch' },
       ']': { floor: net, name: 'Robin' },
@@ -75,7 +75,7 @@ function football(ball: Entity): void {
       speed = { x: x * KICK, y: y * KICK };
     }
     ball.move(speed.x * seconds, speed.y * seconds, { slide: false });
-    // A bounce turns back the part of the speed that goes into the hedge.
+    // A bounce turns back the part of the speed that goes into the flowers.
     for (const { normal } of ball.contacts) {
       const into = Math.min(speed.x * normal.x + speed.y * normal.y, 0);
       speed = { x: speed.x - 2 * into * normal.x, y: speed.y - 2 * into * normal.y };

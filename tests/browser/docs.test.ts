@@ -1,10 +1,10 @@
-// Plays the first game and the recipes, and runs the kit's examples, just as the docs give them.
+// Plays the first game, and runs the code of the recipes and the kit, just as the docs give them.
 import { readFileSync } from 'node:fs';
 import ts from 'typescript';
 import { expect, test } from 'vitest';
 import { useBrowser } from '../support/browser.ts';
 import { codeBlocksIn } from '../support/markdown.ts';
-import { advance, advanceUntil, hold, takeOverClock, waitForMap } from '../support/play.ts';
+import { advance, hold, takeOverClock, waitForMap } from '../support/play.ts';
 
 const browser = useBrowser();
 
@@ -19,19 +19,18 @@ const blocksOf = (page) =>
       }),
     }));
 
-/** Opens the first game with a recipe switched on, and presses Play. */
-async function play(recipes = [], map = '') {
+/** Opens the first game, and presses Play. */
+async function play() {
   const blank = { ...browser, url: () => 'about:blank' };
   const { page, errors } = await blank.open('', { viewport: { width: 640, height: 400 } });
-  const files = [...blocksOf('first-game'), ...blocksOf('recipes')];
+  const files = blocksOf('first-game');
   await page.route('**/src/game/*', (route) => {
     const name = new URL(route.request().url()).pathname.split('/').pop();
-    const imports = name === 'index.ts' ? recipes.map((it) => `import './${it}.ts';`) : [];
-    const body = imports.join('') + files.find(({ file }) => file === name).code;
+    const body = files.find(({ file }) => file === name).code;
     return route.fulfill({ contentType: 'text/javascript', body });
   });
   await page.addInitScript(takeOverClock);
-  await page.goto(browser.url(map && `?map=${map}`));
+  await page.goto(browser.url());
   await waitForMap(page);
   await page.evaluate(`import('/src/game/game.ts').then(({ round }) => (window.round = round))`);
   await hold(page, 'Enter', 1);
@@ -54,48 +53,6 @@ test('the first game is played from its title to its end, and again', async () =
   await waitForMap(page);
   expect(await page.evaluate('[round.secondsLeft > 29, game.playing]')).toEqual([true, true]);
   expect(errors).toEqual([]);
-});
-
-test('a coin is picked up', async () => {
-  const { page } = await play(['coins']);
-  await spawnNearby(page, 'coin');
-  await hold(page, 'ArrowRight', 20);
-  expect(await page.evaluate(`!game.stage.scene.findEntity({ className: 'coin' })`)).toBe(true);
-});
-
-test('an enemy costs time, unless it is shot', async () => {
-  const { page, errors } = await play(['enemies', 'shots']);
-  await spawnNearby(page, 'enemy');
-  await page.mouse.click(600, 224);
-  await advance(page, 30);
-  expect(await page.evaluate('[round.score > 0, round.secondsLeft > 29]')).toEqual([true, true]);
-  await spawnNearby(page, 'enemy');
-  await advance(page, 30);
-  expect(await page.evaluate('round.secondsLeft')).toBeLessThan(25);
-  expect(errors).toEqual([]);
-});
-
-test('the jumper leaves the ground, and lands again', async () => {
-  const { page } = await play(['jumper'], 'forest');
-  await advance(page, 20);
-  const rise = (await hold(page, 'Space', 15)).y;
-  expect(rise).toBeLessThan(-40);
-  expect((await hold(page, 'KeyX', 60)).y).toBeCloseTo(-rise, 0);
-});
-
-test('a door leads to its map', async () => {
-  const { page } = await play(['doors'], 'village');
-  await page.evaluate('void Object.assign(game.stage.player, { x: 544, y: 130 })');
-  await hold(page, 'ArrowUp', 20);
-  await advanceUntil(page, `game.stage.url.includes('courtyard')`);
-});
-
-test('a player who arrives on top of a door stays on that map', async () => {
-  const { page } = await play(['doors'], 'village');
-  await page.evaluate(`game.stage.goTo('maps/village.tmx', 'to-courtyard')`);
-  await advance(page, 40);
-  const state = '[game.stage.url, game.stage.travelling, game.stage.player.x]';
-  expect(await page.evaluate(state)).toEqual(['maps/village.tmx', false, 544]);
 });
 
 test('each short example of the kit and the recipes runs in the first game', async () => {

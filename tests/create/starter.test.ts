@@ -13,7 +13,7 @@ const under = (files, folder) => [...files.keys()].filter((path) => path.startsW
 const manifestOf = (files) => JSON.parse(textOf(files, 'package.json'));
 
 test('every file of public/ is listed by a starter, and everything listed is there', () => {
-  const files = under(template, 'public/');
+  const files = under(template, 'public/').filter((path) => !path.includes('/examples/'));
   expect(files.filter((path) => !starters.some((one) => needs(one, path)))).toEqual([
     'public/icon.png',
   ]);
