@@ -10,6 +10,7 @@ const STARTERS = Object.keys(import.meta.glob('../../starters/*/starter.json', {
 const STAGES = ['Scene', 'Cull', 'Sort', 'Occlude', 'Paint'];
 
 const GAME = { id: 'game', title: 'Play the adventure', summary: 'All of it, working together.' };
+const EXAMPLES = { id: 'examples', title: 'Examples', summary: 'Short games, with their source.' };
 const OTHER_GAMES = [
   { id: 'platformer', title: 'Play the platformer', summary: 'Seen from the side, with parallax.' },
   { id: 'shooter', title: 'Play the shooter', summary: 'Crowds, sparks and lights.' },
@@ -41,6 +42,7 @@ export function showGallery(lesson: readonly Demo[], tools: readonly Demo[]): vo
     element('h2', {}, 'Games'),
     card(GAME, '../', '▶'),
     ...others.map((game) => card(game, `../${game.id}.html`, '▶')),
+    ...(isStudentsCopy ? [] : [card(EXAMPLES, '../examples/', '▶')]),
   );
   document.body.className = 'gallery';
   document.body.replaceChildren(header, main);

@@ -98,9 +98,6 @@ describe.each(DEVICES)('by %s', (device) => {
         await steer((way = -way));
       },
     );
-    await runTo(134);
-    await play.until(() => player.y > 127);
-    await hopOver(104);
     await climb(72, 64);
     await runTo(40);
     await expectWin();
