@@ -20,19 +20,31 @@ export default defineConfig(
   typescript.configs.strict,
   { languageOptions: { globals: { ...globals.browser, ...globals.node } } },
   {
-    files: ['src/**/*.ts', 'starters/**/*.ts', 'tools/**/*.ts', 'course*/**/*.ts'],
+    files: [
+      'src/**/*.ts',
+      'starters/**/*.ts',
+      'examples/**/*.ts',
+      'tools/**/*.ts',
+      'course*/**/*.ts',
+    ],
     rules: {
       '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }],
     },
   },
   {
-    files: ['src/**/*.ts', 'starters/**/*.ts'],
+    files: ['src/**/*.ts', 'starters/**/*.ts', 'examples/**/*.ts'],
     languageOptions: { parserOptions: { projectService: true } },
     plugins: { pivot2d: { rules: { 'oldest-browsers': oldestBrowsers } } },
     rules: { 'pivot2d/oldest-browsers': 'error' },
   },
   {
-    files: ['src/**/*.ts', 'starters/**/*.ts', 'tools/**/*.ts', 'course*/**/*.ts'],
+    files: [
+      'src/**/*.ts',
+      'starters/**/*.ts',
+      'examples/**/*.ts',
+      'tools/**/*.ts',
+      'course*/**/*.ts',
+    ],
     plugins: { 'import-x': importX },
     settings: {
       'import-x/extensions': ['.ts', '.js'],

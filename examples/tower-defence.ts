@@ -1,5 +1,5 @@
 // A game with no player, on an isometric grid: the mouse builds, and the camera is free.
-import { addBar, addLabel, addPanAndZoom, addPauseMenu, createScene } from 'pivot2d';
+import { addBar, addLabel, addPanAndZoom, addPauseMenu, clamp, createScene } from 'pivot2d';
 import { defineState, drawGroundCell, drawGroundCircle, drawText, flash, follow } from 'pivot2d';
 import { Game, loadSprite, loadTile, MOVES, onClick, showMenu, THEME } from 'pivot2d';
 import { TileLayer, type Entity, type Point, type Scene, type Sprite } from 'pivot2d';
@@ -43,7 +43,6 @@ async function makeField(): Promise<Scene> {
     },
   });
   Object.assign(round, { gold: 3 * TOWER.price, lives: 3, toCome: SLIMES });
-  game.follower.view = { width: 300, height: 160 };
 
   const floor = scene.findLayer({ name: 'floor' }, TileLayer);
   function canBuild({ x, y }: Point): boolean {
@@ -67,7 +66,7 @@ async function makeField(): Promise<Scene> {
     if (game.input.hovering && game.input.pointer !== mouse) cursor = scene.cellAt(game.pointer);
     mouse = game.input.pointer;
     const step = game.input.gridStep('left', 'right', 'up', 'down');
-    if (step) cursor = { x: cursor.x + step.x, y: cursor.y + step.y };
+    if (step) cursor = { x: clamp(cursor.x + step.x, 0, 8), y: clamp(cursor.y + step.y, 0, 8) };
     if (game.input.pressed('build')) build(cursor);
 
     if (round.lives <= 0) showEnd('Game over');
@@ -122,6 +121,8 @@ export function start(): void {
     const text = `Gold ${round.gold}\nTo come ${round.toCome}\n♥ ${round.lives}`;
     drawText(context, text, 6, 6, { outline: THEME.ink });
   });
+  game.follower.view = { width: 296, height: 160 };
+  game.follower.wholeZoom = false;
   addPanAndZoom(game, { min: 1, max: 3 });
   addPauseMenu(game);
   game.start(makeField);

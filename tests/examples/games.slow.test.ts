@@ -220,7 +220,7 @@ describe.each(DEVICES)('by %s', (device) => {
       [544, 150],
       [544, 100],
     ]);
-    expect(play.game.stage.url).toContain('courtyard');
+    expect(play.game.stage.url).toBe('maps/courtyard.tmx');
     await walk([[256, 160]]);
     await play.wait(1);
     const { x, y } = play.game.stage.player;

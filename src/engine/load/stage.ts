@@ -6,6 +6,7 @@ import { locator as defaultLocator, type Locator } from '../assets/locator.ts';
 import { withCaller } from '../host/call-site.ts';
 import { clearError, showError } from '../host/error-panel.ts';
 import { drawLoadingBar } from '../host/loading-bar.ts';
+import { publicPath } from '../host/site.ts';
 import { clamp } from '../math/clamp.ts';
 import type { Point } from '../math/rect.ts';
 import { endMotions } from '../scene/changes.ts';
@@ -93,9 +94,9 @@ export class Stage {
     return this.#entry?.source;
   }
 
-  /** The scene's map, as it was given to `goTo`. A scene from code has ''. */
+  /** The scene's map, or '' for a scene from code. It names no host, so a save can keep it. */
   get url(): string {
-    return typeof this.source === 'string' ? this.source : '';
+    return typeof this.source === 'string' ? publicPath(this.source) : '';
   }
 
   /** The scene's entity of class `player`, if it has one now. */
