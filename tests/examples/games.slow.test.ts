@@ -145,7 +145,7 @@ describe.each(DEVICES)('by %s', (device) => {
 
   test('tower defence: fires on the grass stop the slimes', async () => {
     const { play, isTouch, all, step, expectWin } = await open('tower-defence', device);
-    let cursor = [4, 3];
+    const cursor = [4, 3];
     async function build([x, y]) {
       if (isTouch) return play.click(play.onScreen(play.game.stage.scene.cellMiddle(x, y)));
       for (; cursor[0] !== x; cursor[0] += Math.sign(x - cursor[0])) await step([x - cursor[0], 0]);
