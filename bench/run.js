@@ -3,12 +3,12 @@ import { writeFileSync } from 'node:fs';
 import { cpus, loadavg } from 'node:os';
 import { collisionReport } from './collision/report.js';
 import { runContest } from './harness/contest.js';
-import { canRun, isSlow } from './harness/contestants.js';
+import { canRun, fastestFor, isSlow } from './harness/contestants.js';
 import { readOptions, USAGE } from './harness/options.js';
-import { summaryTables, workloadReport } from './harness/report.js';
+import { describeCast, summaryTable, workloadReport } from './harness/report.js';
 import { sortingReport } from './harness/sorting.js';
 import { kitReport } from './kit/report.js';
-import { WORKLOADS } from './workloads/index.js';
+import { specOf, WORKLOADS } from './workloads/index.js';
 
 function optionsOrExit() {
   try {
@@ -21,7 +21,9 @@ function optionsOrExit() {
 
 /** Who runs this workload. Contestants asked for by name get every round. */
 function fieldFor(spec, { contestants, rounds }) {
-  const asked = contestants ?? spec.contestants;
+  const asked = (contestants ?? spec.contestants).flatMap((name) =>
+    name === 'fastest' ? fastestFor(spec) : name,
+  );
   const names = asked.filter((name) => canRun(name, spec));
   const once = contestants || rounds === 1 ? [] : names.filter((name) => isSlow(name, spec));
   const skipped = asked.filter((name) => !names.includes(name));
@@ -47,9 +49,10 @@ for (const name of options.workloads) {
     console.log(`\n### kit\n\n${await kitReport()}`);
     continue;
   }
-  const spec = { ...WORKLOADS[name], name, seed: options.seed };
+  const spec = specOf(name, options.seed);
   const pace = ['raf', 'gpu', 'firefox'].map((flag) => (options[flag] ? `, ${flag}` : '')).join('');
   console.log(`\n### ${name}, seed ${spec.seed}${pace}, load average ${loadavg()[0].toFixed(1)}\n`);
+  if (spec.kinds) console.log(`${describeCast(spec)}\n`);
   const field = fieldFor(spec, options);
   if (field.names.length === 0) continue;
   const contest = await runContest(spec, field, options);
@@ -58,8 +61,8 @@ for (const name of options.workloads) {
   faults.push(...contest.faults);
 }
 
-const tables = summaryTables(rows);
-if (tables.length > 0) console.log(['\n### Summary', ...tables].join('\n\n'));
+const summary = summaryTable(rows, options);
+if (summary) console.log(`\n### Summary\n\n${summary}`);
 for (const fault of faults) console.error(`\nFAILED ${fault}`);
 if (
   faults.length > 0 ||

@@ -3,7 +3,8 @@ const VARIANTS = {
   floor: ['canvas', 'atlas', 'bitmapatlas', 'alpha'],
   naive: [],
   loop: [],
-  pivot2d: ['tmj', 'tmx', 'plain', 'nochunks', 'overlay'],
+  pivot2d: ['tmj', 'tmx', 'plain', 'culled', 'nochunks', 'overlay'],
+  before: [],
   kontra: ['depthsort'],
   phaser: ['tuned'],
   pixi: ['tuned'],
@@ -22,14 +23,21 @@ const SLOW = ['naive', 'phaser', 'pixi', 'littlejs', 'melonjs', 'excalibur'];
 export const isSlow = (name, spec) => !spec.action && SLOW.includes(name);
 
 export const fileOf = (name) => name.split(':')[0];
-export const isOurs = (name) => fileOf(name) === 'pivot2d';
-export const isPeer = (name) => !['floor', 'naive', 'loop', 'pivot2d'].includes(fileOf(name));
+export const isOurs = (name) => ['pivot2d', 'before'].includes(fileOf(name));
+export const isPeer = (name) => !isOurs(name) && !['floor', 'naive', 'loop'].includes(fileOf(name));
 
 /** The file that plays this workload, from contestants/. */
 export const entryOf = (name, spec) => (spec.action ? 'action/' : '') + fileOf(name);
 /** Who draws the picture that the others are held to. */
 export const referenceFor = (spec) => (spec.action ? 'loop' : 'naive');
 
+/** Pivot2D, and those who set the figure to beat. */
+export const fastestFor = ({ action, kind }) =>
+  action
+    ? ['pivot2d', 'loop', 'pixi']
+    : ['pivot2d', 'pixi:tuned', ...(kind === 'side-on' ? ['phaser:tuned'] : [])];
+
 /** Is this contestant set up for this workload? */
 export const canRun = (name, { contestants, tooBigFor }) =>
-  name !== tooBigFor && (contestants.includes(name) || contestants.includes(fileOf(name)));
+  name !== tooBigFor &&
+  (isOurs(name) || contestants.includes(name) || contestants.includes(fileOf(name)));

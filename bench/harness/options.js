@@ -4,12 +4,16 @@ import { WORKLOADS } from '../workloads/index.js';
 import { CONTESTANTS } from './contestants.js';
 
 export const USAGE =
-  'npm run bench [workloads|all] [contestants] [rounds=3] [budget=3000] [seed=0] [out=FILE] [raf] [gpu] [firefox] [profile]';
+  'npm run bench [workloads|drawing|all] [contestants|fastest] [rounds=3] [budget=3000] [seed=0] [out=FILE] [before=FOLDER] [raf] [gpu] [firefox] [profile]';
+
+/** The workloads in which Pivot2D has a rival. */
+const DRAWING = Object.keys(WORKLOADS).filter((name) => !['forest10', 'calm-still'].includes(name));
 
 const OPTIONS = {
   rounds: { type: 'string', default: '3' },
   budget: { type: 'string', default: '3000' },
   seed: { type: 'string', default: '0' },
+  before: { type: 'string' },
   out: { type: 'string' },
   raf: { type: 'boolean' },
   gpu: { type: 'boolean' },
@@ -47,10 +51,14 @@ export function readOptions(words) {
   if (positionals.length > 2)
     throw new Error(`"${positionals[2]}" is not an option. Join names with commas.`);
   const workloads = [...Object.keys(WORKLOADS), 'sorting', 'collision', 'kit'];
+  const asked = pick(positionals[0], [...workloads, 'drawing'], 'workload') ?? workloads;
+  const contestants = pick(positionals[1], [...CONTESTANTS, 'fastest'], 'contestant');
+  if (contestants?.includes('before') && !values.before)
+    throw new Error('The contestant "before" needs before=FOLDER: another checkout of Pivot2D.');
   return {
     ...values,
-    workloads: pick(positionals[0], workloads, 'workload') ?? workloads,
-    contestants: pick(positionals[1], CONTESTANTS, 'contestant'),
+    workloads: asked.flatMap((name) => (name === 'drawing' ? DRAWING : name)),
+    contestants,
     rounds: wholeNumber(values, 'rounds', 1),
     budget: wholeNumber(values, 'budget', 1),
     seed: wholeNumber(values, 'seed', 0),

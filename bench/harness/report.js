@@ -40,6 +40,7 @@ export function workloadReport(rows) {
     frames: row.frames,
     'first frame ms': figure(row.firstMs),
     'heap MB': figure(row.heapMb),
+    'cache MB': figure(row.cacheMb),
     'RSS MB': figure(row.rssMb),
     'gzip kB': figure(row.gzipKb),
     calls: row.calls,
@@ -53,52 +54,45 @@ export function workloadReport(rows) {
   return [table(records), ...profiles].join('\n\n');
 }
 
-function measuresOf(row) {
+export function describeCast({ actors, kinds, pictures }) {
+  const sides = kinds.map(({ width }) => width);
+  const range = `${Math.min(...sides)} to ${Math.max(...sides)} px`;
+  return `${actors} sprites of ${kinds.length} kinds, ${range}, with ${pictures} pictures each.`;
+}
+
+/** Twice as fast where the fastest rival needs over 3 ms, and elsewhere within 0.3 ms of it. */
+const meetsAim = (ours, rival) => (rival > 3 ? ours * 2 <= rival : ours <= rival + 0.3);
+
+function summaryOf(ours, rows, key) {
+  const [peer] = rows.filter((row) => isPeer(row.name)).sort((a, b) => a[key] - b[key]);
+  const [loop, before, culled] = ['loop', 'before', 'pivot2d:culled'].map((it) => named(rows, it));
+  const rival = Math.min(peer?.[key] ?? Infinity, loop?.[key] ?? Infinity);
   return {
-    'median ms': 'medianMs',
-    'p99 ms': 'p99Ms',
-    'first frame ms': 'firstMs',
-    ...(Number.isFinite(row.rssMb) && { 'RSS MB': 'rssMb' }),
-    'heap MB': 'heapMb',
-    ...(countsWrites(row) && { 'writes a pixel': 'writes' }),
+    workload: ours.workload,
+    ms: figure(ours[key]),
+    'best peer': peer ? `${figure(peer[key])} ${peer.name}` : '-',
+    loop: figure(loop?.[key]),
+    ratio: times(rival, ours[key]),
+    aim: rival === Infinity ? '-' : meetsAim(ours[key], rival) ? 'met' : 'missed',
+    p99: figure(ours.p99Ms),
+    "rival's p99": figure((loop ?? peer)?.p99Ms),
+    'cache MB': figure(ours.cacheMb),
+    'RSS MB': figure(ours.rssMb),
+    "rival's RSS": figure((loop ?? peer)?.rssMb),
+    before: figure(before?.[key]),
+    culled: figure(culled?.[key]),
   };
 }
 
-function againstPeers(ours, rows) {
-  const peers = rows.filter((row) => isPeer(row.name));
-  const floor = named(rows, 'floor');
-  const loop = named(rows, 'loop');
-  return Object.entries(measuresOf(ours)).map(([measure, key]) => {
-    const [best] = peers.toSorted((first, second) => first[key] - second[key]);
-    return {
-      [ours.workload]: measure,
-      pivot2d: figure(ours[key]),
-      'best peer': best ? `${figure(best[key])} (${best.name})` : '-',
-      'peer / pivot2d': times(best?.[key], ours[key]),
-      ...(floor && { floor: figure(floor[key]), 'x floor': times(ours[key], floor[key]) }),
-      ...(loop && { loop: figure(loop[key]), 'loop / pivot2d': times(loop[key], ours[key]) }),
-    };
-  });
-}
-
-function againstForest(ours, forest) {
-  return Object.entries(measuresOf(ours)).map(([measure, key]) => ({
-    forest10: measure,
-    pivot2d: figure(ours[key]),
-    'on forest': figure(forest?.[key]),
-    'forest10 / forest': times(ours[key], forest?.[key]),
-  }));
-}
-
-/** One table for each workload that Pivot2D ran. */
-export function summaryTables(rows) {
+/** A row for each workload that Pivot2D ran, without the columns that are empty. */
+export function summaryTable(rows, { gpu }) {
   const rowsOf = (workload) => rows.filter((row) => row.workload === workload);
-  return rows
+  const records = rows
     .filter((row) => row.name === 'pivot2d')
-    .map((ours) =>
-      ours.workload === 'forest10'
-        ? againstForest(ours, named(rowsOf('forest'), 'pivot2d'))
-        : againstPeers(ours, rowsOf(ours.workload)),
-    )
-    .map(table);
+    .map((ours) => summaryOf(ours, rowsOf(ours.workload), gpu ? 'threadMs' : 'medianMs'));
+  const isUsed = ([heading]) => records.some((record) => record[heading] !== '-');
+  const trimmed = records.map((record) =>
+    Object.fromEntries(Object.entries(record).filter(isUsed)),
+  );
+  return records.length > 0 ? table(trimmed) : undefined;
 }

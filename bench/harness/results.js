@@ -22,6 +22,7 @@ export function figuresOf(runs) {
     frames: frames.length,
     firstMs: typical((run) => run.firstMs),
     heapMb: typical((run) => run.heapMb),
+    cacheMb: typical((run) => run.cacheMb),
     rssMb: typical((run) => run.rssMb),
     hot: runs[0].hot,
     browser: runs[0].browser,

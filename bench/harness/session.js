@@ -100,6 +100,7 @@ export function timeRun(server, spec, name, options) {
       threadMs: stopClock && (await stopClock()) / frames.js.length,
       hot: await stopProfile?.(),
       heapMb: await heapMb(session),
+      cacheMb: await call(page, 'cacheMb'),
       rssMb: await residentMb(browser),
       noDraw: gpu ? [] : await call(page, 'measureNoDraw', budget / 5),
       ...(withCheck && (await check(page, spec, name))),

@@ -1,11 +1,12 @@
 // What the bare loop and the peers start from in an action scene. It is their best case: the ground
 // baked into one opaque picture, a bitmap for each sprite, and a canvas at the art's resolution.
 import { createCanvas } from './canvas.js';
+import { firstPictureOf, FRAMES_A_PICTURE, kindOf, paintCast } from './cast.js';
 import { screenOf, viewSize } from './geometry.js';
 import { COLUMNS, loadMapAndSheets, tileLayers, VARIANTS } from './tiled.js';
 
-function bitmapOf(size, alpha, draw) {
-  const context = createCanvas(size).getContext('2d', { alpha });
+function bitmapOf({ width, height }, alpha, draw) {
+  const context = createCanvas({ width, height }).getContext('2d', { alpha });
   draw(context);
   return createImageBitmap(context.canvas);
 }
@@ -19,7 +20,7 @@ function drawTiles(context, { columns, tile: { width, height } }, sheet, { data 
   });
 }
 
-/** `sprites` has each variant, then each as a white silhouette. `roof` is undefined in most scenes. */
+/** `sprites` has each picture, followed by its white silhouette. `roof` is undefined in most scenes. */
 export async function loadActionArt(spec, tmj) {
   const [map, tiles, , movers] = await loadMapAndSheets(tmj);
   const size = { width: spec.columns * spec.tile.width, height: spec.rows * spec.tile.height };
@@ -34,19 +35,36 @@ export async function loadActionArt(spec, tmj) {
       context.translate(-x, -y);
       drawTiles(context, spec, tiles, layers[3]);
     }));
-  const cells = Array.from({ length: 2 * VARIANTS }, (_, at) =>
-    bitmapOf(spec.mover, true, (context) => {
-      context.drawImage(movers, -(at % VARIANTS) * spec.mover.width, 0);
-      Object.assign(context, { globalCompositeOperation: 'source-atop', fillStyle: 'white' });
-      if (at >= VARIANTS) context.fillRect(0, 0, spec.mover.width, spec.mover.height);
-    }),
+  const cellOf = (variant) => {
+    const context = createCanvas(spec.mover).getContext('2d');
+    context.drawImage(movers, -variant * spec.mover.width, 0);
+    return context.canvas;
+  };
+  const pictures = spec.kinds
+    ? paintCast(spec).flat()
+    : Array.from({ length: VARIANTS }, (_, variant) => cellOf(variant));
+  const cells = pictures.flatMap((picture) =>
+    [false, true].map((isWhite) =>
+      bitmapOf(picture, true, (context) => {
+        context.drawImage(picture, 0, 0);
+        Object.assign(context, { globalCompositeOperation: 'source-atop', fillStyle: 'white' });
+        if (isWhite) context.fillRect(0, 0, picture.width, picture.height);
+      }),
+    ),
   );
   return { ground, roof, sprites: await Promise.all(cells), size: viewSize(spec) };
 }
 
-export const spriteIndex = ({ variant, flash }) => (flash ? variant + VARIANTS : variant);
+/** Which of the `sprites` an actor shows now. */
+export function spriteIndex(sim, spec, actor) {
+  if (!spec.kinds) return 2 * actor.variant + Number(actor.flash);
+  const played = firstPictureOf(spec, actor) + Math.floor(sim.frame / FRAMES_A_PICTURE);
+  return 2 * (kindOf(spec, actor) * spec.pictures + (played % spec.pictures)) + Number(actor.flash);
+}
 
-export function isSeen({ camX, camY, viewWidth, viewHeight }, { mover }, { x, y, scale }) {
+export function isSeen({ camX, camY, viewWidth, viewHeight }, spec, actor) {
+  const { x, y, scale } = actor;
+  const mover = spec.kinds ? spec.kinds[kindOf(spec, actor)] : spec.mover;
   const reach = (Math.hypot(mover.width, mover.height) * scale) / 2;
   return (
     x + reach > camX &&

@@ -12,6 +12,10 @@ const byte = (share) =>
 const hex = (...shares) => `#${shares.map(byte).join('')}`;
 const walksAt = (speed) => (actor, random) => actor.head(random() * 360, speed);
 
+const flashes = ({ age, index }) => (age + index * 7) % 60 < 6;
+const standsInTheMiddle = (actor, random, { width, height }) =>
+  Object.assign(actor, { x: width / 2, y: height / 2, dx: 0, dy: 0 });
+
 /** How an actor is born, and how it changes with its age. */
 const kindsFor = ({ spin, tints }) => ({
   ...SCENES,
@@ -24,6 +28,26 @@ const kindsFor = ({ spin, tints }) => ({
       actor.scale = 0.5 + random() * 1.5;
       if (tints) actor.tint = hex(random(), random(), random());
     },
+  },
+  turning: {
+    born: SCENES.rocks.born,
+    grow(actor) {
+      actor.angle += actor.spin;
+      actor.flash = flashes(actor);
+    },
+  },
+  looming: {
+    born: SCENES.rocks.born,
+    grow(actor) {
+      actor.angle += actor.spin;
+      actor.scale = 1 + 0.1 * Math.sin(actor.age / 9 + actor.index);
+      actor.flash = flashes(actor);
+    },
+  },
+  flashing: { born: standsInTheMiddle, grow: (actor) => (actor.flash = actor.age % 12 < 6) },
+  tinting: {
+    born: standsInTheMiddle,
+    grow: (actor) => (actor.tint = hex(1, 0.5 + 0.5 * Math.sin(actor.age / 30), 0.6)),
   },
   dusk: { born: walksAt(0.8) },
   // What is further up the screen is further away, and smaller.

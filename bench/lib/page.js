@@ -43,6 +43,8 @@ export async function start({ workload, file, variant }) {
   return now() - began;
 }
 
+export const cacheMb = () => game.cacheMb?.();
+
 export function warm(budgetMs) {
   const end = now() + budgetMs;
   while (sim.frame < WARM_FRAMES && now() < end) {

@@ -1,4 +1,6 @@
 // The workloads. Sizes are in art pixels; `contestants` are the ones that a default run takes.
+import { createRandom } from '../lib/random.js';
+
 const size = (width, height) => ({ width, height });
 const square = (cells) => ({ columns: cells, rows: cells });
 
@@ -40,6 +42,9 @@ const CHURN = {
   mover: size(24, 20),
   contestants: ['loop', 'pivot2d'],
 };
+
+/** Each of `kinds`, `side` and `actors` is the least and the most. The seed picks from between. */
+const cast = (action, zoom, ranges) => ({ ...ACTION, action, zoom, mover: size(8, 8), ranges });
 
 export const WORKLOADS = {
   village: { ...CLASSIC, ...square(64), props: 300, movers: 50 },
@@ -103,4 +108,29 @@ export const WORKLOADS = {
   },
   churn: { ...CHURN, tints: true },
   'churn-large': { ...CHURN, actors: 100, mover: size(80, 64) },
+  'cast-tiny': cast('turning', 3, { kinds: [20, 60], side: [8, 20], actors: [700, 1200] }),
+  'cast-many': cast('turning', 2, { kinds: [24, 50], side: [20, 52], actors: [250, 400] }),
+  'cast-few': cast('turning', 1, { kinds: [3, 6], side: [52, 76], actors: [130, 220] }),
+  'cast-mixed': cast('turning', 1, { kinds: [20, 40], side: [8, 300], actors: [60, 110] }),
+  'cast-large': cast('looming', 1, { kinds: [2, 4], side: [240, 300], actors: [5, 8] }),
+  'cast-pulse': cast('horde', 2, { kinds: [24, 50], side: [16, 44], actors: [350, 700] }),
+  'boss-flash': cast('flashing', 1, { kinds: [1, 1], side: [480, 540], actors: [1, 1] }),
+  'boss-tint': {
+    ...cast('tinting', 1, { kinds: [1, 1], side: [660, 720], actors: [1, 1] }),
+    contestants: CHURN.contestants,
+  },
 };
+
+/** A workload as it is run with a seed. */
+export function specOf(name, seed) {
+  const spec = { ...WORKLOADS[name], name, seed };
+  if (!spec.ranges) return spec;
+  const random = createRandom(17, seed + name.length);
+  // There are as many sides from 10 to 20 as from 100 to 200.
+  const pick = ([least, most]) => Math.round(least * (most / least) ** random());
+  const kinds = Array.from({ length: pick(spec.ranges.kinds) }, () => {
+    const side = pick(spec.ranges.side);
+    return size(side, Math.max(8, Math.round(side * (0.75 + 0.25 * random()))));
+  });
+  return { ...spec, kinds, actors: pick(spec.ranges.actors), pictures: pick([6, 10]) };
+}

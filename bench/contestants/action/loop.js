@@ -2,12 +2,14 @@
 // and one drawImage for each sprite in view, in the order of their y.
 import { isSeen, loadActionArt, shown, spriteIndex } from '../../lib/action-art.js';
 import { createCanvas } from '../../lib/canvas.js';
+import { kindOf } from '../../lib/cast.js';
 
 export default async function create({ sim, spec, tmj }) {
   const { ground, roof, sprites, size } = await loadActionArt(spec, tmj);
   const context = createCanvas(size).getContext('2d', { alpha: false });
-  const scratch = createCanvas(spec.mover).getContext('2d');
-  const { width, height } = spec.mover;
+  // The scenes with tints have one size of sprite.
+  const { width, height } = sprites[0];
+  const scratch = createCanvas({ width, height }).getContext('2d');
   const order = [...sim.actors];
   context.imageSmoothingEnabled = Boolean(spec.smooth);
 
@@ -31,7 +33,7 @@ export default async function create({ sim, spec, tmj }) {
       const cos = Math.cos(radians) * actor.scale;
       const sin = Math.sin(radians) * actor.scale;
       const flip = actor.flip ? -1 : 1;
-      const image = sprites[spriteIndex(actor)];
+      const image = sprites[spriteIndex(sim, spec, actor)];
       if (actor.alpha !== alpha) context.globalAlpha = alpha = actor.alpha;
       context.setTransform(
         cos * flip,
@@ -41,7 +43,9 @@ export default async function create({ sim, spec, tmj }) {
         Math.round(actor.x) - camX,
         Math.round(actor.y) - camY,
       );
-      context.drawImage(actor.tint ? tinted(image, actor.tint) : image, -width / 2, -height / 2);
+      const size = spec.kinds ? spec.kinds[kindOf(spec, actor)] : spec.mover;
+      const colored = actor.tint ? tinted(image, actor.tint) : image;
+      context.drawImage(colored, -size.width / 2, -size.height / 2);
     }
     context.resetTransform();
     if (roof) {

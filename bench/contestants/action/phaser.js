@@ -27,7 +27,7 @@ export default async function create({ sim, spec, tmj }) {
     for (const actor of sim.actors) {
       const image = images[actor.index];
       if (!image.setVisible(isSeen(sim, spec, actor)).visible) continue;
-      const texture = sprites[spriteIndex(actor)];
+      const texture = sprites[spriteIndex(sim, spec, actor)];
       if (image.texture !== texture) image.setTexture(texture);
       image.setPosition(Math.round(actor.x), Math.round(actor.y)).setDepth(actor.y);
       image.setAngle(actor.angle).setScale(actor.scale).setAlpha(actor.alpha).setFlipX(actor.flip);

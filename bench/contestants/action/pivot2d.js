@@ -1,23 +1,47 @@
 // Pivot2D with its default settings, through the API that a game uses: an entity and an onUpdate for
-// each actor, spawned and removed as it is born and dies. Variants: `plain` has no speed-ups,
-// `nochunks` lacks only chunks, and `overlay` brings the night with `scene.overlays`, not with tints.
-import { Camera, loadScene, Renderer, Sprite } from '../../../src/engine/index.ts';
+// each actor, spawned and removed as it is born and dies. Besides the variants of
+// lib/pivot2d.js, `overlay` brings the night with `scene.overlays`, not with tints.
+import { Animation, Camera, Frame, loadScene, Sprite } from '../../../src/engine/index.ts';
 import { createCanvas } from '../../lib/canvas.js';
+import { firstPictureOf, FRAMES_A_PICTURE, kindOf, paintCast } from '../../lib/cast.js';
 import { screenOf } from '../../lib/geometry.js';
+import { cacheMb, createRenderer } from '../../lib/pivot2d.js';
 import { FIRST_GID, VARIANTS } from '../../lib/tiled.js';
+
+const anchor = { x: 0.5, y: 0.5 };
+
+function plainSprites({ tiles }) {
+  const sprites = Array.from(
+    { length: VARIANTS },
+    (_, at) => new Sprite(tiles.byGid(FIRST_GID.movers + at).frame, { anchor }),
+  );
+  return (actor) => sprites[actor.variant];
+}
+
+/** For each kind, a sprite for each picture that its animation can start at. */
+function castSprites(spec) {
+  const sprites = paintCast(spec).map((canvases) => {
+    const frames = canvases.map((canvas) =>
+      Frame.paint(canvas.width, canvas.height, (context) => context.drawImage(canvas, 0, 0)),
+    );
+    const durations = frames.map(() => (FRAMES_A_PICTURE * 1000) / 60);
+    return frames.map((frame, first) => {
+      const animation = new Animation(
+        [...frames.slice(first), ...frames.slice(0, first)],
+        durations,
+      );
+      return new Sprite(frame, { anchor, animation });
+    });
+  });
+  return (actor) => sprites[kindOf(spec, actor)][firstPictureOf(spec, actor)];
+}
 
 export default async function create({ sim, spec, variant, built }) {
   const scene = await loadScene(built);
   const canvas = document.body.appendChild(createCanvas(screenOf(spec)));
-  const renderer = Object.assign(new Renderer(canvas), { smooth: Boolean(spec.smooth) });
-  if (variant === 'plain') renderer.speedUps.setAll(false);
-  if (variant === 'nochunks') renderer.speedUps.chunks = false;
+  const renderer = Object.assign(createRenderer(canvas, variant), { smooth: Boolean(spec.smooth) });
   const camera = Object.assign(new Camera(), { zoom: spec.zoom });
-  const sprites = Array.from({ length: VARIANTS }, (_, at) => {
-    return new Sprite(scene.tiles.byGid(FIRST_GID.movers + at).frame, {
-      anchor: { x: 0.5, y: 0.5 },
-    });
-  });
+  const spriteOf = spec.kinds ? castSprites(spec) : plainSprites(scene);
   const roof = scene.findLayer({ name: 'roof' });
 
   if (variant === 'overlay') {
@@ -43,7 +67,7 @@ export default async function create({ sim, spec, variant, built }) {
 
   function spawn(actor) {
     const { life, x, y } = actor;
-    const entity = scene.spawn(sprites[actor.variant], { x, y });
+    const entity = scene.spawn(spriteOf(actor), { x, y });
     show(entity, actor);
     entity.onUpdate(() => {
       if (actor.life === life) return show(entity, actor);
@@ -55,6 +79,8 @@ export default async function create({ sim, spec, variant, built }) {
 
   function frame() {
     scene.update(1 / 60);
+    // The simulation is sometimes set back, and the animations have to follow it.
+    if (spec.kinds) scene.time = (sim.frame + 0.5) / 60;
     if (roof) roof.opacity = sim.roof;
     if (roof && variant !== 'overlay') for (const layer of scene.layers) layer.tint = sim.light;
     camera.x = sim.camX;
@@ -62,5 +88,5 @@ export default async function create({ sim, spec, variant, built }) {
     scene.interpolate(1);
     renderer.draw(scene, camera);
   }
-  return { canvas, frame };
+  return { canvas, frame, cacheMb };
 }

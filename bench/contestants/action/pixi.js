@@ -21,7 +21,7 @@ export default async function create({ sim, spec, tmj }) {
       const sprite = sprites[actor.index];
       sprite.visible = isSeen(sim, spec, actor);
       if (!sprite.visible) continue;
-      sprite.texture = textures[spriteIndex(actor)];
+      sprite.texture = textures[spriteIndex(sim, spec, actor)];
       sprite.position.set(Math.round(actor.x), Math.round(actor.y));
       sprite.scale.set(actor.flip ? -actor.scale : actor.scale, actor.scale);
       sprite.zIndex = actor.y;

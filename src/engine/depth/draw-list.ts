@@ -75,6 +75,16 @@ export class DrawItem implements Rect {
     this.x = this.y = this.width = this.height = this.left = this.top = this.order = 0;
   }
 
+  /** Has it show its picture turned or scaled, in a rectangle of this size. */
+  transform(matrix: Matrix, size: Size): void {
+    this.matrix = matrix;
+    this.size = size;
+    this.x = this.left;
+    this.y = this.top;
+    this.width = size.width | 0;
+    this.height = size.height | 0;
+  }
+
   /** Do the picture's opaque pixels replace what is behind them? */
   get hides(): boolean {
     return !this.custom && this.opacity === 1 && this.blend === 'source-over';
@@ -121,9 +131,13 @@ export class DrawList {
     const { trim } = picture;
     item.picture = item.size = picture;
     item.source = item.layer = source;
-    item.left = left;
-    item.top = top;
-    setRect(item, left + trim.x, top + trim.y, trim.width, trim.height);
+    // `| 0` lets V8 store these as small integers. In a crowd, that shows in the benchmark.
+    item.left = left | 0;
+    item.top = top | 0;
+    item.x = (left + trim.x) | 0;
+    item.y = (top + trim.y) | 0;
+    item.width = trim.width | 0;
+    item.height = trim.height | 0;
     item.matrix = item.coloring = item.custom = item.ground = undefined;
     item.opacity = 1;
     item.blend = 'source-over';

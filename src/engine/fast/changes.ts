@@ -80,13 +80,8 @@ const second = rect();
 function looksSame(a: Mark, b: Mark, area: Rect): boolean {
   if (a.left !== b.left || a.top !== b.top || a.picture !== b.picture) return false;
   if (!a.picture || a.opacity !== b.opacity || a.blend !== b.blend) return false;
-  if (a.colors !== b.colors || !isSameMatrix(a.matrix, b.matrix)) return false;
+  if (a.colors !== b.colors || a.matrix !== b.matrix) return false;
   return isSame(intersect(a.area, area, first), intersect(b.area, area, second));
-}
-
-function isSameMatrix(m: Matrix | undefined, n: Matrix | undefined): boolean {
-  if (!m || !n) return m === n;
-  return m.a === n.a && m.b === n.b && m.c === n.c && m.d === n.d && m.e === n.e && m.f === n.f;
 }
 
 /** Adds what `changed` has inside `area`. It joins a patch that it hardly makes bigger. */

@@ -52,8 +52,13 @@ export const BY_HAND = {
 };
 /** What the composer pays for each row of a picture. */
 export const ROW_COST = 15;
+/** An item of at most this many pixels is not weighed. What it saves is mostly its draw call. */
+export const SMALL_AREA = 600;
+export const SMALL_SAVING = { plain: 2600, transformed: 3600 };
 /** With more sprites than this on each pixel, it first finds out what is hidden. */
 export const DEEP_CROWD = 2;
+/** In pixels. Wider pictures do not count towards that: they are quicker to copy in long runs. */
+export const LARGE_SPRITE = 128;
 /** Each composed run needs a canvas of its own. */
 export const MOST_RUNS = 3;
 /** In pixels. A picture with a longer side is left to the canvas. */

@@ -25,6 +25,7 @@ export function occlude(
     if (gaps[0] === screen) out.push(item);
     else if (!addWhatShows(item, gaps, list, out)) continue;
 
+    if (item.width * item.height <= HIDING_COST) continue;
     if (areaOf(item.picture.opaque) <= HIDING_COST || isEmpty(item.opaqueArea(opaque))) continue;
     if (!opaqueBoxes && areaOf(opaque) < areaOf(item)) continue;
     const rest = subtractFromAll(gaps, opaque);

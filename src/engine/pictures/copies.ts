@@ -9,8 +9,11 @@ import type { Frame, Picture } from './frame.ts';
 
 /** The frame, mirrored or turned by quarters as an upright matrix would, but at its own size. */
 export function flipped(frame: Frame, by: Matrix): Frame {
+  return by.a > 0 && by.d > 0 ? frame : flippedCopy(frame, by);
+}
+
+function flippedCopy(frame: Frame, by: Matrix): Frame {
   const [a, b, c, d] = [Math.sign(by.a), Math.sign(by.b), Math.sign(by.c), Math.sign(by.d)];
-  if (a === 1 && d === 1) return frame;
   const { width, height } = frame;
   // Each of the seven flips gets a number of its own.
   const key = ((a * 3 + b) * 3 + c) * 3 + d;

@@ -2,7 +2,7 @@
 import type { DrawItem, DrawList } from '../depth/draw-list.ts';
 import type { Camera } from '../math/camera.ts';
 import type { Entity } from '../scene/entity.ts';
-import { groundOf, poseOf } from '../scene/placement.ts';
+import { groundOf, liftOf, poseOf } from '../scene/placement.ts';
 import type { ObjectLayer } from '../scene/layer.ts';
 import type { Pass } from './collect.ts';
 import { collectOnCamera } from './cull.ts';
@@ -32,13 +32,14 @@ export function collectEntities(layer: ObjectLayer, pass: Pass): DrawItem[] {
 }
 
 function entityItem(entity: Entity, camera: Camera, list: DrawList): DrawItem {
-  // `bounds` is the whole world pixels that the picture covers, lifted by the entity's z.
-  const { bounds } = entity;
-  const corner = { x: bounds.x - camera.x, y: bounds.y - camera.y };
   const pose = poseOf(entity);
-  const item = posedItem(list, entity, entity.frame, pose, corner);
+  const anchor = groundOf(entity);
+  // The picture goes on whole pixels, lifted by the entity's z.
+  const x = Math.round(anchor.x + pose.area.x) - camera.x;
+  const y = Math.round(anchor.y - liftOf(entity) + pose.area.y) - camera.y;
+  const item = posedItem(list, entity, entity.frame, pose, { x, y });
   // Depth goes by where it stands on the ground, so a jump does not change it.
-  item.depth = depthOf(pose, entity.pivot, groundOf(entity).y - camera.y);
+  item.depth = depthOf(pose, entity.pivot, anchor.y - camera.y);
   item.order = entity.order;
   return item;
 }

@@ -3,6 +3,7 @@ import type { DrawItem } from '../depth/draw-list.ts';
 import type { Camera } from '../math/camera.ts';
 import type { Point } from '../math/rect.ts';
 import type { Pose } from '../scene/pose.ts';
+import { cellAnchor } from '../scene/poses.ts';
 import type { Scene } from '../scene/scene.ts';
 import type { TileLayer } from '../scene/tile-layer.ts';
 import type { Pass } from './collect.ts';
@@ -10,10 +11,11 @@ import { shouldDrawTile, visibleCells } from './cull.ts';
 import { posedItem } from './items.ts';
 import { applyStyle, styleOfLayer } from './style.ts';
 
-/** A tile on camera, and its item. x and y are its anchor, in the layer's own pixels. */
-export interface Tile extends Point {
+/** A tile on camera, and its item. Its anchor is in the layer's own pixels. */
+export interface Tile {
   item: DrawItem;
   pose: Pose;
+  anchor: Point;
   column: number;
   row: number;
 }
@@ -32,17 +34,25 @@ export function findTiles(layer: TileLayer, camera: Camera, pass: Pass): Tile[] 
     : layer.cells;
 
   const tiles: Tile[] = [];
-  stats.cellsVisited += layer.forEachIn(cells, (pose, { x, y }, column, row) => {
-    const { area, sprite } = pose;
-    const left = Math.round(x + area.x);
-    const top = Math.round(y + area.y);
-    if (culling.cullTiles && !shouldDrawTile(left, top, area.width, area.height, camera)) return;
-    const corner = { x: left - camera.x, y: top - camera.y };
-    if (camera.zoom < 1 && vanishes(corner, pose, camera.zoom)) return;
-    const frame = sprite.animation?.frameAt(scene.time * 1000) ?? sprite.frame;
-    const item = applyStyle(posedItem(list, layer, frame, pose, corner), style);
-    tiles.push({ item, pose, x, y, column, row });
-  });
+  for (const block of layer.blocksIn(cells)) {
+    stats.cellsVisited += block.width * block.height;
+    for (let row = block.y; row < block.y + block.height; row++) {
+      for (let column = block.x; column < block.x + block.width; column++) {
+        const pose = layer.poseAt(column, row);
+        if (!pose) continue;
+        const { area, sprite } = pose;
+        const anchor = cellAnchor(scene.projection, column, row);
+        const x = Math.round(anchor.x + area.x);
+        const y = Math.round(anchor.y + area.y);
+        if (culling.cullTiles && !shouldDrawTile(x, y, area.width, area.height, camera)) continue;
+        const corner = { x: x - camera.x, y: y - camera.y };
+        if (camera.zoom < 1 && vanishes(corner, pose, camera.zoom)) continue;
+        const frame = sprite.animation?.frameAt(scene.time * 1000) ?? sprite.frame;
+        const item = applyStyle(posedItem(list, layer, frame, pose, corner), style);
+        tiles.push({ item, pose, anchor, column, row });
+      }
+    }
+  }
   stats.tiles += tiles.length;
   return tiles.sort(tiledOrder(scene));
 }
@@ -58,7 +68,7 @@ function vanishes({ x, y }: Point, { area }: Pose, zoom: number): boolean {
 /** Isometric and staggered maps are drawn down the screen, and others in their render order. */
 function tiledOrder({ map: { orientation, renderOrder } }: Scene): (a: Tile, b: Tile) => number {
   if (orientation !== 'orthogonal' && orientation !== 'oblique') {
-    return (a, b) => a.y - b.y || a.column - b.column;
+    return (a, b) => a.anchor.y - b.anchor.y || a.column - b.column;
   }
   const down = renderOrder.endsWith('up') ? -1 : 1;
   const right = renderOrder.startsWith('left') ? -1 : 1;

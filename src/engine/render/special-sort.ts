@@ -83,7 +83,7 @@ function standingTiles(layer: ObjectLayer, pass: Pass): Standing[] {
     const { offset } = tiles;
     const camera = pass.viewport.cameraFor(tiles);
     const corner = { x: camera.x + offset.x, y: camera.y + offset.y };
-    return findTiles(tiles, camera, pass).map(({ item, pose, x, y }) => {
+    return findTiles(tiles, camera, pass).map(({ item, pose, anchor: { x, y } }) => {
       item.layer = layer;
       item.order = order++;
       item.depth = depthOf(pose, pose.sprite.pivot, y - camera.y);

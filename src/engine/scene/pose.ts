@@ -1,46 +1,52 @@
 // A sprite at some size, flip and turn: all of its geometry but where it stands.
 import { Shape, transformOutline } from '../collision/shape.ts';
 import type { BoxSize } from '../depth/box.ts';
-import { apply, applyToAll, chain, isUpright, type Matrix } from '../math/matrix.ts';
-import { boundsOf, cornersOf, rect, type Point, type Rect } from '../math/rect.ts';
+import { apply, applyToAll, chain, isUpright, matrix, type Matrix } from '../math/matrix.ts';
+import { boundsOf, cornersOf, rect, type Point, type Rect, type Size } from '../math/rect.ts';
 import type { Sprite } from './sprite.ts';
 
 /**
  * A picture is drawn this far to the right and down, in pixels. So a screen pixel whose centre
  * falls exactly between two of the art's takes the first, as in Tiled.
  */
-export const TIE_BREAK = 1 / 512;
+const TIE_BREAK = 1 / 512;
 
 /** Offsets are in world pixels from the anchor. Poses never change, so they can be shared. */
 export class Pose {
   readonly sprite: Sprite;
-  /** From the picture's pixels to offsets. */
-  readonly matrix: Matrix;
   /** The whole screen pixels that hold the untrimmed picture, as offsets. */
   readonly area: Rect;
+  /** From the picture's pixels to the area's, which count from its top-left corner. */
+  readonly intoArea: Matrix;
   /** Is it at most flipped or turned by quarters, so that every pixel stays one pixel? */
   readonly keepsPixels: boolean;
+  /** The offset of the picture's own top-left corner. */
+  readonly #originX: number;
+  readonly #originY: number;
   #shape: Shape | undefined;
   #shapeFor: Matrix | undefined;
 
-  /** `grid` is an offset that falls on the corner of a screen pixel. */
-  constructor(sprite: Sprite, matrix: Matrix, grid: Point) {
-    const { a, b, c, d } = matrix;
+  /** `by` takes the picture's pixels to offsets. `grid` is an offset on the corner of a screen pixel. */
+  constructor(sprite: Sprite, by: Matrix, grid: Point) {
+    const { a, b, c, d, e, f } = by;
+    const area = nearestPixels(boundsUnder(by, sprite.frame), grid);
     this.sprite = sprite;
-    this.matrix = matrix;
-    this.area = nearestPixels(this.bounds, grid);
-    this.keepsPixels = isUpright(matrix) && Math.abs(a + b) === 1 && Math.abs(c + d) === 1;
+    this.area = area;
+    this.intoArea = matrix(a, b, c, d, e - area.x + TIE_BREAK, f - area.y + TIE_BREAK);
+    this.keepsPixels = isUpright(by) && Math.abs(a + b) === 1 && Math.abs(c + d) === 1;
+    this.#originX = e;
+    this.#originY = f;
+  }
+
+  /** From the picture's pixels to offsets. A frame seldom needs it, so it is not kept. */
+  get matrix(): Matrix {
+    const { a, b, c, d } = this.intoArea;
+    return matrix(a, b, c, d, this.#originX, this.#originY);
   }
 
   /** The exact rectangle that holds the untrimmed picture. */
   get bounds(): Rect {
-    const { a, b, c, d, e, f } = this.matrix;
-    const { width, height } = this.sprite.frame;
-    const across = Math.abs(a) * width + Math.abs(c) * height;
-    const down = Math.abs(b) * width + Math.abs(d) * height;
-    const x = e + (a * width + c * height - across) / 2;
-    const y = f + (b * width + d * height - down) / 2;
-    return rect(x, y, across, down);
+    return boundsUnder(this.matrix, this.sprite.frame);
   }
 
   /** A side of `box`, 0 if unset. Sides that came with the sprite follow its scale and flip. */
@@ -87,6 +93,15 @@ export class Pose {
     const own = outlines.length > 0 ? outlines : [picture];
     return (this.#shape = new Shape(own.map((outline) => transformOutline(toObject, outline))));
   }
+}
+
+/** The rectangle that holds a picture of this size, once it is transformed. */
+function boundsUnder({ a, b, c, d, e, f }: Matrix, { width, height }: Size): Rect {
+  const across = Math.abs(a) * width + Math.abs(c) * height;
+  const down = Math.abs(b) * width + Math.abs(d) * height;
+  const x = e + (a * width + c * height - across) / 2;
+  const y = f + (b * width + d * height - down) / 2;
+  return rect(x, y, across, down);
 }
 
 /** Moves each edge to the nearest line of a pixel grid that has a corner at `grid`. */

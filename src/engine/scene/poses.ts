@@ -18,6 +18,12 @@ export function cellPose(sprite: Sprite, flags: number, projection: Projection):
   return new Pose(sprite, chain(laid, translation(corner.x, corner.y)), corner);
 }
 
+/** The anchor of the tile in a cell, in its layer's own pixels. */
+export function cellAnchor(projection: Projection, column: number, row: number): Point {
+  const { x, y } = projection.cellToWorld(column, row);
+  return { x: x + cellAnchorX(projection), y: y + projection.grid.tileHeight };
+}
+
 /** From the left of a cell's rectangle to its tile's anchor. */
 export function cellAnchorX({ isometric, grid }: Projection): number {
   return isometric ? grid.tileWidth / 2 : 0;

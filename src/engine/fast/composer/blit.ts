@@ -5,7 +5,7 @@ import { over } from './blend.ts';
 import type { Brush } from './brush.ts';
 import { LONG_RUN, type Texture } from './texture.ts';
 
-/** Copies the opaque runs. */
+/** For a brush that copies: the opaque runs are copied, and the translucent pixels blended. */
 export function blitRuns(brush: Brush, texture: Texture): void {
   const { pixels, stride, imageX, imageY, left, top, right, bottom } = brush;
   const { runs, longRuns, pixels: texels } = texture;
@@ -24,24 +24,22 @@ export function blitRuns(brush: Brush, texture: Texture): void {
       pixels.set(texels.subarray(from + start, from + end), to + start);
     } else for (let x = start; x < end; x++) pixels[to + x] = texels[from + x];
   }
+  const { translucent } = texture;
+  for (let at = 0; at < translucent.length; at++) {
+    const x = imageX + (translucent[at] & 0xffff);
+    const y = imageY + (translucent[at] >> 16);
+    if (x < left || x >= right || y < top || y >= bottom) continue;
+    const to = y * stride + x;
+    pixels[to] = over(texels[texture.indexOf(x - imageX, y - imageY)], pixels[to]);
+  }
 }
 
-/**
- * Paints the pixels whose bits are set in `masks`, from `start` on. Those are laid out as the
- * texture's own. With `skipOpaque`, it paints only what `blitRuns` has left.
- */
-export function blitMasked(
-  brush: Brush,
-  texture: Texture,
-  masks: Int32Array,
-  start: number,
-  skipOpaque: boolean,
-): void {
+/** Paints the pixels whose bits are set in `masks`, from `start` on. Those are laid out as the texture's. */
+export function blitMasked(brush: Brush, texture: Texture, masks: Int32Array, start: number): void {
   const { pixels, stride, imageX, imageY, top, right, bottom } = brush;
   const { pixels: texels, opaque, height } = texture;
   const pitch = texture.width + 2;
   const mayCopy = brush.copies ? -1 : 0;
-  const mustCopy = skipOpaque ? 0 : -1;
   for (let band = (brush.left - imageX) >> 5; imageX + band * 32 < right; band++) {
     const left = imageX + band * 32;
     const inArea = brush.maskAt(left);
@@ -53,7 +51,7 @@ export function blitMasked(
       if (shown === 0) continue;
       const copied = shown & opaque[mask] & mayCopy;
       // Run by run. Adding a run's lowest bit carries through the run, to the bit just past it.
-      for (let bits = copied & mustCopy; bits !== 0;) {
+      for (let bits = copied; bits !== 0;) {
         const carried = (bits + (bits & -bits)) | 0;
         const stop = carried === 0 ? 32 : lowestBit(carried);
         for (let column = lowestBit(bits); column < stop; column++) {
@@ -63,7 +61,9 @@ export function blitMasked(
       }
       for (let bits = shown ^ copied; bits !== 0; bits &= (bits - 1) | 0) {
         const column = lowestBit(bits);
-        brush.blend((to + column) | 0, texels[(from + column) | 0]);
+        const at = (to + column) | 0;
+        if (mayCopy) pixels[at] = over(texels[(from + column) | 0], pixels[at]);
+        else brush.blend(at, texels[(from + column) | 0]);
       }
     }
   }

@@ -11,7 +11,14 @@ import { Frame } from '../../pictures/frame.ts';
 import type { Surface } from '../../render/canvas2d.ts';
 import { emptyItem } from '../../render/custom-drawing.ts';
 import { BY_HAND, CALL_COST, canvasCost, COPY_COST, FRAMES_OFF } from '../costs.ts';
-import { LARGEST_COMPOSED, MOST_RUNS, PATIENCE, ROW_COST } from '../costs.ts';
+import {
+  LARGEST_COMPOSED,
+  MOST_RUNS,
+  PATIENCE,
+  ROW_COST,
+  SMALL_AREA,
+  SMALL_SAVING,
+} from '../costs.ts';
 import { SpanCanvas } from './span-canvas.ts';
 import { inkOf, Texture } from './texture.ts';
 
@@ -48,7 +55,8 @@ export class Composer {
   ): SpanCanvas | undefined {
     if (this.#list.frame < this.#restsUntil || !canReadPixels()) return undefined;
     const { screen, smooth } = surface;
-    const savings = items.map((item) => savingOn(item, screen, smooth));
+    const savings = new Float64Array(items.length);
+    for (let at = 0; at < items.length; at++) savings[at] = savingOn(items[at], screen, smooth);
     const count = this.#countAtBack(savings, screen);
     // The back comes last, because it stays in the span canvas until it is put on the screen.
     this.#composeRuns(items, savings, count, screen);
@@ -61,7 +69,7 @@ export class Composer {
   }
 
   /** How many items, from the very back, to compose with their ground. 0 if that does not pay. */
-  #countAtBack(savings: number[], screen: Rect): number {
+  #countAtBack(savings: Float64Array, screen: Rect): number {
     let [count, best, sum] = [0, areaOf(screen) * BY_HAND.put, 0];
     for (let at = 0; at < savings.length && savings[at] !== NEVER; at++) {
       sum += savings[at];
@@ -78,7 +86,7 @@ export class Composer {
   }
 
   /** Works from the front, so that a swap does not move the items that are still to be weighed. */
-  #composeRuns(items: DrawItem[], savings: number[], first: number, screen: Rect): void {
+  #composeRuns(items: DrawItem[], savings: Float64Array, first: number, screen: Rect): void {
     for (let end = items.length, runs = 0; end > first && runs < MOST_RUNS;) {
       // A transparent run is all of one blend mode, which its picture is then drawn with.
       const { blend } = items[end - 1];
@@ -146,12 +154,17 @@ function savingOn(item: DrawItem, screen: Rect, isSmooth: boolean): number {
   if (item.custom || (blend !== 'source-over' && blend !== 'lighter')) return NEVER;
   // The composer takes the nearest pixel, and cannot smooth.
   if (matrix && isSmooth) return NEVER;
-  const { width, height } = intersect(item, screen);
+  if (item.width * item.height <= SMALL_AREA && picture instanceof Frame && isReadable(picture)) {
+    return matrix ? SMALL_SAVING.transformed : SMALL_SAVING.plain;
+  }
+  // This runs for every item, and is quicker written out than with `intersect` and `areaOf`.
+  const width = Math.max(0, Math.min(item.x + item.width, screen.width) - Math.max(item.x, 0));
+  const height = Math.max(0, Math.min(item.y + item.height, screen.height) - Math.max(item.y, 0));
   if (!(picture instanceof Frame)) {
     const perPixel = isEmpty(picture.opaque) ? BY_HAND.partialChunk : COPY_COST;
     return canvasCost(item, width * height) - height * (ROW_COST + width * perPixel);
   }
-  if (Math.max(picture.width, picture.height) > LARGEST_COMPOSED) return NEVER;
+  if (!isReadable(picture)) return NEVER;
 
   const { opaque, translucent } = inkOf(picture);
   let perPixel = BY_HAND.clear + translucent * BY_HAND.translucent;
@@ -159,7 +172,12 @@ function savingOn(item: DrawItem, screen: Rect, isSmooth: boolean): number {
   if (item.coloring) perPixel += (opaque + translucent) * BY_HAND.colored;
   if (!matrix) return canvasCost(item, width * height) - height * (ROW_COST + width * perPixel);
   // A turned picture fills only a part of its item's rectangle.
-  const turned = areaOf(picture.trim) * Math.abs(matrix.a * matrix.d - matrix.b * matrix.c);
-  const pixels = (turned * width * height) / (areaOf(item.size) || 1);
+  const { trim } = picture;
+  const turned = trim.width * trim.height * Math.abs(matrix.a * matrix.d - matrix.b * matrix.c);
+  const pixels = (turned * width * height) / (item.width * item.height || 1);
   return canvasCost(item, pixels) - height * ROW_COST - pixels * (perPixel + BY_HAND.sampled);
+}
+
+function isReadable({ width, height }: Frame): boolean {
+  return width <= LARGEST_COMPOSED && height <= LARGEST_COMPOSED;
 }

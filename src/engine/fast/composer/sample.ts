@@ -2,7 +2,7 @@
 // of the texture (the texel) that is under its centre. In the texture, u is across and v is down.
 import type { DrawItem } from '../../depth/draw-list.ts';
 import type { Matrix } from '../../math/matrix.ts';
-import { over } from './blend.ts';
+import { faded, over } from './blend.ts';
 import type { Brush } from './brush.ts';
 import type { Texture } from './texture.ts';
 
@@ -35,7 +35,9 @@ export function sample(brush: Brush, texture: Texture, item: DrawItem, matrix: M
   const uOut = texture.width + 2 - uIn;
   const vOut = texture.height + 2 - vIn;
 
-  const { pixels, stride, left, bottom, copies } = brush;
+  const { pixels, stride, left, bottom, alpha } = brush;
+  const isCutOut = brush.copies && texture.translucent.length === 0;
+  const isOnlyFaded = !brush.adds && !brush.coloring;
   const lastColumn = brush.right - left - 1;
   const texels = texture.pixels;
   const pitch = texture.width + 2;
@@ -50,12 +52,17 @@ export function sample(brush: Brush, texture: Texture, item: DrawItem, matrix: M
     let v = ((rowV + first * vAcross) * ONE) | 0;
     let at = (row * stride + left + first) | 0;
     const end = (at - first + (leaves | 0) + 1) | 0;
-    // The common case has a loop of its own, with the least in it.
-    if (copies) {
+    // Each kind of picture has a loop of its own. One that could do all would be twice as slow.
+    if (isCutOut) {
       for (; at < end; at = (at + 1) | 0, u = (u + stepU) | 0, v = (v + stepV) | 0) {
         const texel = texels[(Math.imul(v >> BITS, pitch) + (u >> BITS)) | 0];
-        if (texel >> 24 === -1) pixels[at] = texel;
-        else if (texel !== 0) pixels[at] = over(texel, pixels[at]);
+        if (texel !== 0) pixels[at] = texel;
+      }
+    } else if (isOnlyFaded) {
+      for (; at < end; at = (at + 1) | 0, u = (u + stepU) | 0, v = (v + stepV) | 0) {
+        const texel = texels[(Math.imul(v >> BITS, pitch) + (u >> BITS)) | 0];
+        if (texel >>> 24 === 255 && alpha === 255) pixels[at] = texel;
+        else if (texel !== 0) pixels[at] = over(faded(texel, alpha), pixels[at]);
       }
     } else {
       for (; at < end; at = (at + 1) | 0, u = (u + stepU) | 0, v = (v + stepV) | 0) {

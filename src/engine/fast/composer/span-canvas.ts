@@ -3,7 +3,7 @@ import type { DrawItem } from '../../depth/draw-list.ts';
 import { areaOf, type Rect } from '../../math/rect.ts';
 import type { Context } from '../../pictures/canvas.ts';
 import type { ChunkPicture } from '../chunk-canvas.ts';
-import { DEEP_CROWD } from '../costs.ts';
+import { DEEP_CROWD, LARGE_SPRITE } from '../costs.ts';
 import { blitChunk, blitMasked, blitRuns } from './blit.ts';
 import { Brush } from './brush.ts';
 import { Cover, HIDDEN } from './cover.ts';
@@ -39,13 +39,9 @@ export class SpanCanvas {
       if (starts?.[at] === HIDDEN || !brush.take(item, area)) continue;
       if (!texture) blitChunk(brush, item.picture as ChunkPicture);
       else if (item.matrix) sample(brush, texture, item, item.matrix);
-      else if (starts) blitMasked(brush, texture, this.#cover.showing, starts[at], false);
-      else {
-        if (brush.copies) blitRuns(brush, texture);
-        if (!brush.copies || texture.hasTranslucent) {
-          blitMasked(brush, texture, texture.showing, 0, true);
-        }
-      }
+      else if (starts) blitMasked(brush, texture, this.#cover.showing, starts[at]);
+      else if (brush.copies) blitRuns(brush, texture);
+      else blitMasked(brush, texture, texture.showing, 0);
     }
   }
 
@@ -57,8 +53,8 @@ export class SpanCanvas {
   ): Int32Array | undefined {
     let crowded = 0;
     for (let at = 0; at < items.length; at++) {
-      // A picture that spans much of the screen is quicker to copy in runs, whatever is before it.
-      if (textures[at] && !items[at].matrix && items[at].width < 128) crowded += areaOf(items[at]);
+      const { matrix, width, height } = items[at];
+      if (textures[at] && !matrix && width < LARGE_SPRITE) crowded += width * height;
     }
     if (crowded <= areaOf(area) * DEEP_CROWD) return undefined;
     const starts = new Int32Array(items.length);

@@ -19,7 +19,8 @@ export class Texture {
    */
   readonly showing: Int32Array;
   readonly opaque: Int32Array;
-  readonly hasTranslucent: boolean = false;
+  /** The place of each translucent pixel: its row times 65536, plus its column. */
+  readonly translucent: number[] = [];
   /** Three numbers for each opaque run: its row, its first column and its length. */
   readonly runs: number[] = [];
   /** Each long run, as a part of `pixels`. */
@@ -42,7 +43,7 @@ export class Texture {
         showing[mask] |= 1 << (x & 31);
         pixels[to] = alpha < 255 ? premultiplied(source[from]) : source[from];
         if (alpha < 255) {
-          this.hasTranslucent = true;
+          this.translucent.push((y << 16) | x);
           continue;
         }
         opaque[mask] |= 1 << (x & 31);
@@ -55,7 +56,8 @@ export class Texture {
         length = 0;
       }
     }
-    this.bytes = pixels.byteLength + 2 * showing.byteLength + 64 * this.longRuns.length;
+    const lists = 8 * this.translucent.length + 64 * this.longRuns.length;
+    this.bytes = pixels.byteLength + 2 * showing.byteLength + lists;
   }
 
   indexOf(x: number, y: number): number {
