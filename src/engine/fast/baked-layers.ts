@@ -1,16 +1,8 @@
 // A stack of tile layers as one layer of pictures: a grid of chunks, which follows the camera.
 import { DrawList } from '../depth/draw-list.ts';
 import { Camera } from '../math/camera.ts';
-import {
-  intersect,
-  isEmpty,
-  isSame,
-  overlaps,
-  rect,
-  roundOut,
-  union,
-  type Rect,
-} from '../math/rect.ts';
+import { intersect, isEmpty, isInside, isSame, overlaps } from '../math/rect.ts';
+import { rect, roundOut, union, type Rect } from '../math/rect.ts';
 import { gridKey } from '../math/spatial-grid.ts';
 import { collectTiles } from '../render/collect-tiles.ts';
 import type { Pass } from '../render/collect.ts';
@@ -100,7 +92,11 @@ export class BakedLayers extends PictureLayer {
         chunk.refresh(seen, now, (area) => this.#bake(chunk, area, pass, stats));
         stats.tiles += chunk.tiles;
         this.coversScreen &&= chunk.isCovered;
-        this.#pictures.push(...chunk.pictures);
+        for (const { picture, part } of chunk.pictures) {
+          // Drawing a part takes a clip. That is wasted where the screen's edge would do the same.
+          const isAllSeen = part && isInside(intersect(view, chunk.area), part);
+          this.#pictures.push({ picture, x, y, part: isAllSeen ? undefined : part });
+        }
       }
     }
     // After zooming in there can be far more than the view needs.
