@@ -199,3 +199,14 @@ test('each entity has its own state, made when it is first asked for', async () 
   expect([stats.has(a), stats.has(b), stats(a).hp, stats(b).hp]).toEqual([true, false, 4, 3]);
   expect(() => stats(undefined)).toThrow(/not to undefined/);
 });
+
+test('a tile that is set beyond the edge of a layer leaves the others as they were', async () => {
+  const rows = Array.from({ length: 40 }, (_, row) =>
+    Array.from({ length: 35 }, (_, at) => +((at + row) % 3 > 0)),
+  );
+  const [layer] = (await sceneWith([], { layers: [tiles(rows)] })).layers;
+  expect([layer.getTile(-1, 1), layer.getTile(35, 0)]).toEqual([0, 0]);
+  layer.setTile(-2, 50, 1);
+  expect(rows.map((line, row) => line.map((_, at) => layer.getTile(at, row)))).toEqual(rows);
+  expect([layer.getTile(-2, 50), layer.cells]).toEqual([1, { x: -2, y: 0, width: 37, height: 51 }]);
+});

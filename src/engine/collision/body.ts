@@ -1,6 +1,6 @@
 // A body is a shape at a place. It stands for an entity, an area or a tile, which is its owner.
 // All of collision/ works in object space, and knows the scene only through these interfaces.
-import { setRect, type Point, type Rect } from '../math/rect.ts';
+import { rect, setRect, type Point, type Rect } from '../math/rect.ts';
 import type { BodySet } from './broad-phase.ts';
 import type { Tier } from './grid.ts';
 import { Shape, type Side } from './shape.ts';
@@ -75,7 +75,6 @@ export class Body<T extends Owner = Owner> implements Placed {
   y = 0;
   z = 0;
   level = 0;
-  readonly bounds: Rect = { x: 0, y: 0, width: 0, height: 0 };
   /** A tile's column and row. */
   cell: Point | undefined;
   /** Has the entity changed since its geometry was copied? */
@@ -138,11 +137,23 @@ export class Body<T extends Owner = Owner> implements Placed {
     return this.isVisible && !this.layer?.isHidden;
   }
 
+  get bounds(): Rect {
+    return boundsAround(this, 0, rect());
+  }
+
+  /** Do its bounds overlap a rectangle? In a crowd, this is faster than storing the bounds. */
+  reaches(area: Rect): boolean {
+    const { x, y, width, height } = this.shape.bounds;
+    const left = this.x + x;
+    const top = this.y + y;
+    const overlapsInX = left < area.x + area.width && area.x < left + width;
+    return overlapsInX && top < area.y + area.height && area.y < top + height;
+  }
+
   put(shape: Shape, at: Point): this {
     this.shape = shape;
     this.x = at.x;
     this.y = at.y;
-    boundsAround(this, 0, this.bounds);
     return this;
   }
 

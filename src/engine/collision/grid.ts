@@ -3,7 +3,7 @@
 // Drawing has another grid, so that no mistake in the drawing code can let anyone through a wall.
 // A cell is a linked list, so inserting a body takes the same short time however full the cell is.
 import { clamp } from '../math/clamp.ts';
-import { overlaps, type Rect } from '../math/rect.ts';
+import type { Rect } from '../math/rect.ts';
 import type { Body } from './body.ts';
 
 /** What lies further out than this many pixels is stored as if it were there. */
@@ -74,7 +74,7 @@ export class BodyGrid {
           for (let body = firsts[tier.slotOf(column, row)]; body; body = body.next) {
             if (body.left > right || body.right < left) continue;
             if (body.top > bottom || body.bottom < top) continue;
-            if (overlaps(body.bounds, area)) out.push(body);
+            if (body.reaches(area)) out.push(body);
           }
         }
       }

@@ -5,7 +5,7 @@
 // crowd, being pushed and being carried. A change of shape cannot be swept, so the body takes a
 // new shape only where there is room for it.
 import { empty } from '../math/arrays.ts';
-import { overlaps, rect, type Point, type Rect } from '../math/rect.ts';
+import { rect, type Point, type Rect } from '../math/rect.ts';
 import { Body, boundsAround, NO_SHAPE } from './body.ts';
 import type { Contact, Placed, World } from './body.ts';
 import { Obstacles, slideAlong, TOUCHING, type Face, type Obstacle } from './obstacle.ts';
@@ -53,6 +53,7 @@ export class Mover {
   #isWide = false;
   // Reused, since a crowd makes thousands of moves in a step.
   readonly #area = rect();
+  readonly #ownBounds = rect();
   readonly #wanted = { x: 0, y: 0 };
   readonly #heading = { x: 0, y: 0 };
   readonly #step = { x: 0, y: 0 };
@@ -215,10 +216,11 @@ export class Mover {
       ? boundsAround(probe, lengthOf(wanted) + 0.125, this.#area)
       : boundsAhead(probe, wanted, this.#area);
     this.#isWide = isWide;
+    const own = boundsAround(body, 0, this.#ownBounds);
     let inPile = 0;
     for (const other of this.#world.solidsFor(area, body)) {
       if (this.#isOpen?.(other)) continue;
-      const isPiled = !other.isWall && overlaps(other.bounds, body.bounds);
+      const isPiled = !other.isWall && other.reaches(own);
       if (!isPiled || inPile++ < MOST_IN_PILE || other.isFixed) obstacles.add(probe, other, area);
     }
     if (this.#options.dropThrough) obstacles.drop(isOneWay);

@@ -1,5 +1,5 @@
 // Finds room for a shape that overlaps a wall: it has turned or grown, or was put there.
-import { overlaps, rect, type Point } from '../math/rect.ts';
+import { rect, type Point } from '../math/rect.ts';
 import { boundsAround, type Placed } from './body.ts';
 import { cast, dotAt, obstacles, type Solids } from './queries.ts';
 import { SIDES } from './shape.ts';
@@ -25,7 +25,7 @@ export function findRoom(placed: Placed, home: Point, solids: Solids): Point | u
   const isRoom = (spot: Placed): boolean => {
     boundsAround(spot, 1, area);
     obstacles.clear();
-    for (const body of around) if (overlaps(body.bounds, area)) obstacles.add(spot, body, area);
+    for (const body of around) if (body.reaches(area)) obstacles.add(spot, body, area);
     obstacles.thicken(spot);
     if (obstacles.all.some(({ isBreached }) => isBreached)) return false;
     const isHidden = ({ x, y }: Point): unknown =>

@@ -1,7 +1,7 @@
 // The solid tiles of one layer. They need no index, since the layer is a grid already.
 // Everything here is in object space, where even an isometric map has upright rows and columns.
 import type { Projection } from '../math/projection.ts';
-import { boundsOf, cornersOf, overlaps, rect, type Point, type Rect } from '../math/rect.ts';
+import { boundsOf, cornersOf, rect, type Point, type Rect } from '../math/rect.ts';
 import { Body, type Owner } from './body.ts';
 import { Shape, type Outline, type Side } from './shape.ts';
 
@@ -88,7 +88,7 @@ export class TileSolids {
         const first = anchors[(row & 1) * 2 + (column & 1)];
         this.#anchor.x = first.x + column * step.x;
         this.#anchor.y = first.y + row * step.y;
-        if (!overlaps(body.put(shape, this.#anchor).bounds, area)) continue;
+        if (!body.put(shape, this.#anchor).reaches(area)) continue;
         body.cell ??= { x: 0, y: 0 };
         body.cell.x = column;
         body.cell.y = row;

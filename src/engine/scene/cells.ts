@@ -1,78 +1,61 @@
-// A tile layer's gids, kept in square pages, so that empty stretches of an infinite map cost nothing.
+// A tile layer's gids. A finite map keeps them in one block. An infinite map keeps them in square
+// pages, so that its empty stretches cost nothing.
 import { contains, intersect, isEmpty, rect, union, type Rect } from '../math/rect.ts';
 import { gridKey } from '../math/spatial-grid.ts';
 import type { CellBlock } from '../tiled/types.ts';
 
+/** Cells along each side of a page. */
 const PAGE = 32;
-
-/** A square of cells, and the block that holds their gids. */
-interface Page {
-  area: Rect;
-  block: CellBlock;
-}
-
-type VisitCell = (gid: number, column: number, row: number) => void;
 
 export class Cells {
   /** Holds every cell that the map has or that has been set. */
   readonly bounds = rect();
-  readonly #pages = new Map<number, Page>();
+  /** All the cells, if they are in one block. Then there are no pages. */
+  #whole: CellBlock | undefined;
+  readonly #pages = new Map<number, CellBlock>();
+
+  /** One block by itself is taken over, not copied. */
+  constructor(blocks: readonly CellBlock[]) {
+    for (const block of blocks) union(this.bounds, block, this.bounds);
+    if (blocks.length === 1) this.#whole = blocks[0];
+    else for (const block of blocks) this.#copyToPages(block);
+  }
 
   get(column: number, row: number): number {
-    const block = this.#pages.get(keyOf(column, row))?.block;
-    return block ? block.gids[indexIn(block, column, row)] : 0;
+    const block = this.#whole ?? this.#pages.get(keyOf(column, row));
+    return block && contains(block, column, row) ? block.gids[indexIn(block, column, row)] : 0;
   }
 
   set(column: number, row: number, gid: number): void {
-    const { block } = this.#pageAt(column, row);
-    block.gids[indexIn(block, column, row)] = gid;
-    if (!contains(this.bounds, column, row))
+    if (!contains(this.bounds, column, row)) {
       union(this.bounds, rect(column, row, 1, 1), this.bounds);
+      if (this.#whole) this.#copyToPages(this.#whole);
+      this.#whole = undefined;
+    }
+    const block = this.#whole ?? this.#pageAt(column, row);
+    block.gids[indexIn(block, column, row)] = gid;
   }
 
-  /** Takes over a block's array: the pages that lie wholly inside it share that, and copy nothing. */
-  paste(block: CellBlock): void {
-    union(this.bounds, block, this.bounds);
+  /** The parts of `range` that can hold tiles. All its other cells are empty. */
+  blocksIn(range: Rect): Rect[] {
+    const blocks = this.#whole ? [this.#whole] : [...this.#pagesIn(range)];
+    return blocks.map((block) => intersect(block, range)).filter((part) => !isEmpty(part));
+  }
+
+  #copyToPages(block: CellBlock): void {
     for (let y = pageStart(block.y); y < block.y + block.height; y += PAGE) {
       for (let x = pageStart(block.x); x < block.x + block.width; x += PAGE) {
-        const part = intersect(rect(x, y, PAGE, PAGE), block);
-        if (part.width === PAGE && part.height === PAGE) {
-          this.#pages.set(keyOf(x, y), { area: part, block });
-          continue;
-        }
-        const to = this.#pageAt(x, y).block;
+        const page = this.#pageAt(x, y);
+        const part = intersect(page, block);
         for (let row = part.y; row < part.y + part.height; row++) {
           const from = indexIn(block, part.x, row);
-          to.gids.set(block.gids.subarray(from, from + part.width), indexIn(to, part.x, row));
+          page.gids.set(block.gids.subarray(from, from + part.width), indexIn(page, part.x, row));
         }
       }
     }
   }
 
-  /** Calls `visit` for each cell in `range` that is not empty. Returns how many it looked at. */
-  forEachIn(range: Rect, visit: VisitCell): number {
-    let visited = 0;
-    const part = rect();
-    for (const { area, block } of this.#pagesIn(range)) {
-      intersect(area, range, part);
-      visited += part.width * part.height;
-      for (let row = part.y; row < part.y + part.height; row++) {
-        for (let column = part.x; column < part.x + part.width; column++) {
-          const gid = block.gids[indexIn(block, column, row)];
-          if (gid !== 0) visit(gid, column, row);
-        }
-      }
-    }
-    return visited;
-  }
-
-  /** The parts of `range` that lie in pages. All its other cells are empty. */
-  blocksIn(range: Rect): Rect[] {
-    const parts = [...this.#pagesIn(range)].map(({ area }) => intersect(area, range));
-    return parts.filter((part) => !isEmpty(part));
-  }
-
-  #pagesIn(range: Rect): Iterable<Page> {
+  #pagesIn(range: Rect): Iterable<CellBlock> {
     const spanned = (range.width / PAGE + 1) * (range.height / PAGE + 1);
     if (spanned > this.#pages.size) return this.#pages.values();
     const pages = [];
@@ -85,11 +68,11 @@ export class Cells {
     return pages;
   }
 
-  #pageAt(column: number, row: number): Page {
+  #pageAt(column: number, row: number): CellBlock {
     let page = this.#pages.get(keyOf(column, row));
     if (!page) {
-      const area = rect(pageStart(column), pageStart(row), PAGE, PAGE);
-      page = { area, block: { ...area, gids: new Uint32Array(PAGE * PAGE) } };
+      const gids = new Uint32Array(PAGE * PAGE);
+      page = { x: pageStart(column), y: pageStart(row), width: PAGE, height: PAGE, gids };
       this.#pages.set(keyOf(column, row), page);
     }
     return page;

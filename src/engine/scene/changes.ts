@@ -2,7 +2,7 @@
 import { Body, NO_SHAPE } from '../collision/body.ts';
 import { keepOnly } from '../math/arrays.ts';
 import { apply } from '../math/matrix.ts';
-import { markUnindexed, markUnindexedIfFar } from './draw-index.ts';
+import { markUnindexed, noteDrift } from './draw-index.ts';
 import { endMotion, LONGEST_STEP, restartMotion, trackMotion } from './interpolation.ts';
 import type { Entity } from './entity.ts';
 import type { ObjectLayer } from './layer.ts';
@@ -24,9 +24,8 @@ export function assignPosition(record: EntityRecord, x: number, y: number): void
 
 export function assignHeight(record: EntityRecord, z: number): void {
   if (z === record.z) return;
-  trackMotion(record);
+  noteDrift(record, trackMotion(record), Math.abs(z - record.z));
   record.z = z;
-  markUnindexedIfFar(record);
   markBodyStale(record);
 }
 
@@ -40,11 +39,10 @@ export function teleport(record: EntityRecord, x: number, y: number): void {
 
 /** Tells drawing, but not collision, which may itself be the cause of the move. */
 export function setPosition(record: EntityRecord, x: number, y: number): void {
-  trackMotion(record);
+  noteDrift(record, trackMotion(record), Math.abs(x - record.x) + Math.abs(y - record.y));
   record.x = x;
   record.y = y;
   record.mayChangeLevel = true;
-  markUnindexedIfFar(record);
 }
 
 /** Its body is in a new place that no move has tested, so its old shape may have no room there. */
@@ -104,9 +102,11 @@ export function changeLayer(record: EntityRecord, layer: ObjectLayer): void {
     home.offset.x - layer.offset.x,
     home.offset.y - layer.offset.y,
   );
-  for (const position of motion ? [record, motion.start] : [record]) {
-    position.x += shift.x;
-    position.y += shift.y;
+  record.x += shift.x;
+  record.y += shift.y;
+  if (motion) {
+    motion.startX += shift.x;
+    motion.startY += shift.y;
   }
   record.home = layer;
   record.mayChangeLevel = false;

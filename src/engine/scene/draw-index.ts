@@ -4,7 +4,7 @@
 // before the next frame, or when the game asks for the entity's `bounds` or `layer`.
 import { empty } from '../math/arrays.ts';
 import { rect, type Rect } from '../math/rect.ts';
-import { copyPosition, LONGEST_STEP, manhattanDistance } from './interpolation.ts';
+import { LONGEST_STEP, type Motion } from './interpolation.ts';
 import { groundOf, layerOf, liftOf, poseOf } from './placement.ts';
 import { recordOf, type EntityRecord } from './records.ts';
 import type { Scene } from './scene.ts';
@@ -20,11 +20,11 @@ export function markUnindexed(record: EntityRecord): void {
   record.isIndexed = false;
 }
 
-/** Call after a change of place. */
-export function markUnindexedIfFar(record: EntityRecord): void {
-  const isNear = record.motion && manhattanDistance(record, record.motion.indexedAt) <= LEEWAY;
+/** Call when an entity has moved by this many pixels. */
+export function noteDrift(record: EntityRecord, motion: Motion, pixels: number): void {
+  motion.drift += pixels;
   // Where there are ramps, any move may change its layer.
-  if (!isNear || !record.shared.levels.isEmpty) markUnindexed(record);
+  if (motion.drift > LEEWAY || !record.shared.levels.isEmpty) markUnindexed(record);
 }
 
 /** Brings the grids of all the scene's layers up to date. */
@@ -46,7 +46,7 @@ export function index(record: EntityRecord): void {
 
   let covered = updateBounds(record);
   if (motion) {
-    copyPosition(record, motion.indexedAt);
+    motion.drift = 0;
     const margin = Math.ceil(MARGIN * shared.scene.projection.stretch);
     const { x, y, width, height } = covered;
     covered = rect(x - margin, y - margin, width + 2 * margin, height + 2 * margin);

@@ -114,5 +114,7 @@ export function inOrder(owners: collision.Owner[]): (Entity | Area)[] {
 
 /** Where an entity's x and y count from: the offset of its layer. */
 function originOf({ home, shared }: EntityRecord): Point {
-  return apply(shared.scene.projection.offsetToObject, home.offset.x, home.offset.y);
+  const { offset } = home;
+  if (offset.x === 0 && offset.y === 0) return offset;
+  return apply(shared.scene.projection.offsetToObject, offset.x, offset.y);
 }

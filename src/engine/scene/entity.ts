@@ -424,7 +424,7 @@ export class Entity implements DepthSettings {
 
   /** The rectangle around its body, in object space. */
   get bodyBounds(): Rect {
-    return { ...bodyOf(this).bounds };
+    return bodyOf(this).bounds;
   }
 
   /** The middle of its body, in object space. */
@@ -569,5 +569,5 @@ function withFlag(flags: number, flag: number, isOn: boolean | undefined): numbe
 
 /** A copy of a list. One name by itself counts as a list. */
 function listOf(ignored: Ignored | undefined): Ignored {
-  return ignored ? [ignored].flat() : NONE;
+  return ignored?.length ? [ignored].flat() : NONE;
 }

@@ -5,23 +5,21 @@ import type { EntityRecord } from './records.ts';
 /** Pixels. A longer step than this counts as a teleport, and is not interpolated. */
 export const LONGEST_STEP = 48;
 
-export interface Position {
-  x: number;
-  y: number;
-  z: number;
-}
-
 export class Motion {
-  /** Where the entity was when this step began. */
-  readonly start = { x: 0, y: 0, z: 0 };
-  /** How far it came in the last step. */
-  readonly lastStep = { x: 0, y: 0, z: 0 };
-  /** Where it was when it was last put in its layer's grid. */
-  readonly indexedAt = { x: NaN, y: NaN, z: NaN };
+  // Where the entity was when this step began.
+  startX = 0;
+  startY = 0;
+  startZ = 0;
+  // How far it came in the last step.
+  dx = 0;
+  dy = 0;
+  dz = 0;
   /** Is it in its scene's list of those that are moving? */
   isTracked = false;
   /** The scene's count of steps when it last teleported. */
   teleportedAt = -9;
+  /** For draw-index.ts: how far it has gone since it was last put in its layer's grid. */
+  drift = Infinity;
 }
 
 /** Call before an entity's x, y or z changes. */
@@ -29,7 +27,7 @@ export function trackMotion(record: EntityRecord): Motion {
   const motion = (record.motion ??= new Motion());
   if (!motion.isTracked) {
     motion.isTracked = true;
-    copyPosition(record, motion.start);
+    startHere(record, motion);
     record.shared.moving.push(record);
   }
   return motion;
@@ -38,20 +36,19 @@ export function trackMotion(record: EntityRecord): Motion {
 /** Call after a teleport, so that the entity is not drawn on its way there. */
 export function restartMotion(record: EntityRecord): void {
   const motion = trackMotion(record);
-  copyPosition(record, motion.start);
-  motion.lastStep.x = motion.lastStep.y = motion.lastStep.z = 0;
+  startHere(record, motion);
+  motion.dx = motion.dy = motion.dz = 0;
   motion.teleportedAt = record.shared.collision.steps;
 }
 
 /** Notes how far an entity came in the step that is ending. One that stood still is tracked no more. */
 export function endMotion(record: EntityRecord, motion: Motion): void {
-  const { start, lastStep } = motion;
-  const length = manhattanDistance(record, start);
+  const length = lengthOfStep(record, motion);
   if (length > LONGEST_STEP) restartMotion(record);
-  lastStep.x = record.x - start.x;
-  lastStep.y = record.y - start.y;
-  lastStep.z = record.z - start.z;
-  copyPosition(record, start);
+  motion.dx = record.x - motion.startX;
+  motion.dy = record.y - motion.startY;
+  motion.dz = record.z - motion.startZ;
+  startHere(record, motion);
   motion.isTracked = length > 0;
 }
 
@@ -59,16 +56,17 @@ export function endMotion(record: EntityRecord, motion: Motion): void {
 export function hasTeleported(record: EntityRecord): boolean {
   const { motion, shared } = record;
   if (!motion) return false;
-  const isFar = motion.isTracked && manhattanDistance(record, motion.start) > LONGEST_STEP;
+  const isFar = motion.isTracked && lengthOfStep(record, motion) > LONGEST_STEP;
   return isFar || shared.collision.steps - motion.teleportedAt <= 1;
 }
 
-export function manhattanDistance(a: Position, b: Position): number {
-  return Math.abs(a.x - b.x) + Math.abs(a.y - b.y) + Math.abs(a.z - b.z);
+/** How far it has come in this step, as a Manhattan distance. */
+function lengthOfStep({ x, y, z }: EntityRecord, { startX, startY, startZ }: Motion): number {
+  return Math.abs(x - startX) + Math.abs(y - startY) + Math.abs(z - startZ);
 }
 
-export function copyPosition(from: Position, to: Position): void {
-  to.x = from.x;
-  to.y = from.y;
-  to.z = from.z;
+function startHere({ x, y, z }: EntityRecord, motion: Motion): void {
+  motion.startX = x;
+  motion.startY = y;
+  motion.startZ = z;
 }

@@ -28,7 +28,7 @@ export function groundOf(entity: Entity, out: Point = { x: 0, y: 0 }): Point {
 /** The z at which it is drawn. */
 export function liftOf(entity: Entity): number {
   const { z, motion, shared } = recordOf(entity);
-  return motion ? z - motion.lastStep.z * shared.lag : z;
+  return motion ? z - motion.dz * shared.lag : z;
 }
 
 /** The layer that it belongs in where it stands now: its home, unless it has come onto a ramp. */
@@ -52,8 +52,8 @@ export function footOf({ entity, x, y, home: { offset } }: EntityRecord): Point 
 
 function interpolated({ x, y, motion, home, shared }: EntityRecord, out: Point): Point {
   if (motion) {
-    x -= motion.lastStep.x * shared.lag;
-    y -= motion.lastStep.y * shared.lag;
+    x -= motion.dx * shared.lag;
+    y -= motion.dy * shared.lag;
   }
   shared.scene.projection.objectToWorld(x, y, out);
   out.x += home.offset.x;

@@ -24,7 +24,7 @@ export class TileLayer extends Layer {
   version = 0;
   hasAnimations = false;
   readonly #scene: Scene;
-  readonly #cells = new Cells();
+  readonly #cells: Cells;
   readonly #solids: TileSolids;
   readonly #poses = new Map<number, Pose>();
   /** Holds the pictures and shapes of all its tiles, as offsets from a tile's anchor. */
@@ -42,7 +42,7 @@ export class TileLayer extends Layer {
     this.#scene = scene;
     this.#solids = new TileSolids(this, projection, toAnchor);
     recordOf(scene).collision.tiles.push(this.#solids);
-    for (const block of blocks) this.#cells.paste(block);
+    this.#cells = new Cells(blocks);
     for (const gid of used) this.#poseOf(gid);
   }
 
@@ -127,12 +127,21 @@ export class TileLayer extends Layer {
     const { projection } = this.#scene;
     const [anchorX, anchorY] = [cellAnchorX(projection), projection.grid.tileHeight];
     const anchor = { x: 0, y: 0 };
-    return this.#cells.forEachIn(range, (gid, column, row) => {
-      projection.cellToWorld(column, row, anchor);
-      anchor.x += anchorX;
-      anchor.y += anchorY;
-      visit(this.#poseOf(gid), anchor, column, row);
-    });
+    let visited = 0;
+    for (const { x, y, width, height } of this.blocksIn(range)) {
+      visited += width * height;
+      for (let row = y; row < y + height; row++) {
+        for (let column = x; column < x + width; column++) {
+          const pose = this.poseAt(column, row);
+          if (!pose) continue;
+          projection.cellToWorld(column, row, anchor);
+          anchor.x += anchorX;
+          anchor.y += anchorY;
+          visit(pose, anchor, column, row);
+        }
+      }
+    }
+    return visited;
   }
 
   /** Widens an area so that it touches the cell of every tile that reaches into it. */
