@@ -1,5 +1,6 @@
 // Bars and words above heads. They are part of the HUD, so neither a tree nor the night hides them.
-import { drawText, isOnCamera, LINE_HEIGHT, rect } from '../engine/index.ts';
+import { clamp, drawText, isOnCamera, LINE_HEIGHT, rect } from '../engine/index.ts';
+import { textWidth, wrapText } from '../engine/index.ts';
 import type { Entity, Scene } from '../engine/index.ts';
 import { checkEntity, checkFunction } from './arguments.ts';
 import type { Game } from './game.ts';
@@ -52,10 +53,14 @@ export function addLabel(
     entity,
     until: seconds === undefined ? undefined : since + seconds,
     draw(context, x, y) {
-      const words = read(text);
+      // All of it stays on the screen, however near the edge the entity is.
+      const { width } = game.display.hudSize;
+      const words = wrapText(read(text), width - 4);
+      const half = textWidth(words) / 2 + 2;
+      const middle = clamp(x, half, width - half);
       const risen = seconds === undefined ? 0 : (scene.time - since) * FLOATING;
       const top = y - BAR_HEIGHT - words.split('\n').length * LINE_HEIGHT - Math.round(risen);
-      drawText(context, words, x, top, { color, outline: THEME.ink, align: 'center' });
+      drawText(context, words, middle, top, { color, outline: THEME.ink, align: 'center' });
     },
   });
 }

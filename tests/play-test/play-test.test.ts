@@ -69,6 +69,14 @@ test('a run repeats exactly, loads and all, and another seed gives another run',
   expect((await run(8)).log).not.toEqual(first.log);
 });
 
+test('no game time passes during a slow import that a load began between two steps', async () => {
+  const play = await start();
+  const onImported = vi.fn();
+  void fetch('maps/map.tmj').then(() => import('./slow-module.ts').then(onImported));
+  await play.wait();
+  expect(onImported).toHaveBeenCalled();
+});
+
 test('when a test has ended, Node is as it was', () => {
   expect([globalThis.location, globalThis.game, vi.isFakeTimers()]).toEqual([
     undefined,

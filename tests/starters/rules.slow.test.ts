@@ -16,7 +16,7 @@ describe('the adventure', () => {
   test('a first step closes the title, and starts a clock that stops in a menu', async () => {
     const play = await playTest(STARTERS.adventure);
     const { game } = play;
-    expect([play.text().startsWith('Lost and Found'), game.quest.seconds]).toEqual([true, 0]);
+    expect([play.text().includes('Lost and Found'), game.quest.seconds]).toEqual([true, 0]);
     expect((await moveBy(play, 'down', 1)).y).toBeGreaterThan(10);
     expect(game.screen).toBeUndefined();
     await play.hold('pause', 1);
@@ -106,6 +106,20 @@ describe('the platformer', () => {
     });
     await play.until(() => wasp.removed);
     expect(raft.y).toBe(y);
+  });
+
+  test('each sign can be read whole on an upright phone', async () => {
+    const play = await begin('platformer', { width: 390, height: 844, touch: true });
+    const { scene, player } = play.game.trail;
+    const signs = scene.entities.filter(({ className }) => className === 'sign');
+    expect(signs.length).toBeGreaterThan(0);
+    for (const sign of signs) {
+      player.teleport(sign.x - 50, sign.y - 8);
+      await play.wait(0.1);
+      const [firstWord] = sign.properties.text.split(' ');
+      const { x, width, text } = play.texts().find(({ text }) => text.startsWith(firstWord));
+      expect(Math.min(x, 390 - x - width), text).toBeGreaterThanOrEqual(0);
+    }
   });
 
   test('runs and jumps by gamepad, and by two fingers', async () => {

@@ -1,4 +1,5 @@
 // Web Audio without any sound. It keeps a list of what is started.
+import { expectWork } from './background.ts';
 
 /** A sound that the game has started. */
 export interface PlayedSound {
@@ -42,6 +43,11 @@ function bufferOf(_channels: number, length: number, sampleRate: number): object
 class AudioContext extends EventTarget {
   state = 'running';
   readonly destination = new AudioNode(this);
+  constructor() {
+    super();
+    // The first press opens one, and the sounds then load.
+    expectWork();
+  }
   get currentTime(): number {
     return performance.now() / 1000;
   }

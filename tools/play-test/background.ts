@@ -8,6 +8,7 @@ import { vi } from 'vitest';
 const PATIENCE = { first: 1000, later: 5 };
 
 const unfinished = new Set<Promise<unknown>>();
+let mayBeBusy = false;
 /** The import of the game, while its top level waits for the game itself, as in `await say(...)`. */
 let waitingImport: Promise<unknown> | undefined;
 
@@ -17,6 +18,7 @@ export async function untilLoaded(
   loopStarted: Promise<void>,
 ): Promise<void> {
   waitingImport = undefined;
+  expectWork();
   const isStuck = loopStarted.then(() => realDelay(PATIENCE.first)).then(() => true);
   if (!(await Promise.race([loading, isStuck]))) return;
   const waiting: Promise<unknown> = loading.finally(() => {
@@ -29,22 +31,28 @@ function realDelay(ms: number): Promise<void> {
   return new Promise((resolve) => setTimeout(resolve, ms));
 }
 
+/** Says that something has happened which may lead to an import, also outside of any step. */
+export function expectWork(): void {
+  mayBeBusy = true;
+}
+
 /** Marks work that Node does on another thread, such as decoding an image. */
 export function inBackground<Result>(work: Promise<Result>): Promise<Result> {
   const finished: Promise<unknown> = Promise.allSettled([work]).then(() =>
     unfinished.delete(finished),
   );
   unfinished.add(finished);
+  expectWork();
   return work;
 }
 
 /** Calls `code`, and waits until all that it has set going is done, or waits for the game's clock. */
 export async function runToRest(code: () => void = () => {}): Promise<void> {
-  let isBusy = await makesPromises(code);
-  while (isBusy || unfinished.size > 0) {
-    await (waitingImport ? realDelay(PATIENCE.later) : vi.dynamicImportSettled());
-    isBusy = unfinished.size > 0;
+  if (await makesPromises(code)) expectWork();
+  while (mayBeBusy) {
+    mayBeBusy = false;
     await Promise.all(unfinished);
+    await (waitingImport ? realDelay(PATIENCE.later) : vi.dynamicImportSettled());
   }
 }
 

@@ -19,12 +19,13 @@ export async function mash(
   const anywhere = (): Point => ({ x: random.next() * innerWidth, y: random.next() * innerHeight });
   const end = play.seconds + seconds;
   while (play.seconds < end) {
-    if (points && random.chance(0.05)) await play.click(anywhere());
-    else if (points && random.chance(0.05)) await play.drag(anywhere(), anywhere(), random.next());
-    else if (random.chance(0.1)) play.up();
-    else if (random.chance(0.4)) await play.press(random.pick(names));
-    else if (random.chance(0.6)) play.down(random.pick(names));
-    else play.up(random.pick(names));
+    const roll = random.between(0, points ? 1.1 : 1);
+    if (roll < 0.35) await play.press(random.pick(names));
+    else if (roll < 0.7) play.down(random.pick(names));
+    else if (roll < 0.9) play.up(random.pick(names));
+    else if (roll < 1) play.up();
+    else if (roll < 1.05) await play.click(anywhere());
+    else await play.drag(anywhere(), anywhere(), random.next());
     // Most pauses are short, since faults hide between presses that come close together.
     await play.wait(1 / 60 + random.next() ** 2 / 2);
   }

@@ -4,6 +4,7 @@ import { MANIFEST_PATH } from '../../src/engine/assets/manifest.ts';
 import { listMaps } from '../plugin/map-files.ts';
 import { PublicFolder } from '../plugin/public-folder.ts';
 import { projectManifest } from '../plugin/sheets.ts';
+import { expectWork } from './background.ts';
 
 export const ORIGIN = 'http://game.test';
 
@@ -32,6 +33,7 @@ export class Server {
     if (url.protocol === 'data:' || url.protocol === 'blob:') return nodeFetch(url);
     const path = url.origin === ORIGIN ? decodeURIComponent(url.pathname.slice(1)) : url.href;
     this.requests.push(path);
+    expectWork();
 
     const answer = typeof this.network === 'function' ? this.network(path) : this.network;
     if (answer === 'offline') throw new TypeError('Failed to fetch');

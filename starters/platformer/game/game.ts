@@ -1,5 +1,5 @@
 // The controls, the view and the sounds. It imports no other file of the game, so all can import it.
-import { Game, MOVES, type Size } from 'pivot2d';
+import { clamp, Game, MOVES, type Size } from 'pivot2d';
 
 export const MUSIC = 'sounds/trail-tune.mp3';
 
@@ -15,10 +15,12 @@ export const SOUNDS = {
   home: [0.7, 0, 392, 0.01, 0.5, 0.7, 1, 1, 0, 0, 98, 0.11, 0.11],
 };
 
-/** Pixels of art. On an upright phone, the wide view would be too small to read. */
-const VIEWS = { wide: { width: 384, height: 216 }, upright: { width: 208, height: 384 } };
-const viewForWindow = (): Size => (innerWidth < innerHeight ? VIEWS.upright : VIEWS.wide);
-const size = { ...viewForWindow() };
+/** In pixels of art. On an upright phone, a wide view would be too small to read. */
+function viewForWindow(): Size {
+  if (innerWidth < innerHeight) return { width: 208, height: 384 };
+  return { width: clamp(Math.round((216 * innerWidth) / innerHeight), 384, 540), height: 216 };
+}
+const size = viewForWindow();
 addEventListener('resize', () => Object.assign(size, viewForWindow()));
 
 export const game = new Game({

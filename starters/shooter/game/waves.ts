@@ -52,7 +52,7 @@ function offerGift(farm: Farm, then: () => void): void {
   game.speaker.play(SOUNDS.chime);
   showMenu(game, {
     title: `Wave ${farm.wave} is over`,
-    text: 'Your wand gains a spark. Choose a gift too.',
+    text: 'Your wand gains a spark.\nChoose a gift too.',
     items: Object.entries(gifts).map(([label, give]) => ({
       label,
       choose() {
