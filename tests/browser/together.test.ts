@@ -1,4 +1,4 @@
-// The random scenes of tests/render/together.test.ts, on Chromium's two kinds of canvas.
+// The random scenes of tests/render/together.slow.test.ts, on Chromium's two kinds of canvas.
 import { describe, expect, test } from 'vitest';
 import { SWIFTSHADER, useBrowser } from '../support/browser.ts';
 import { randomWorld } from '../support/random-world.ts';

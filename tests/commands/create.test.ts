@@ -10,6 +10,7 @@ import { preview } from 'vite';
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from 'vitest';
 import { launchChromium } from '../../tools/chromium.ts';
 import { isLitter, readFolder, textOf, writeFolder } from '../../tools/project/files.ts';
+import { codeBlocksIn } from '../support/markdown.ts';
 import { expectToPlay, STARTERS } from '../support/starter.ts';
 import { refused, run } from '../support/terminal.ts';
 
@@ -147,6 +148,18 @@ describe('create-pivot2d', () => {
       ).toBeNull();
       expect(code.match(/\b(https?|wss?):\/\/[\w.-]+|["'`(]\/\/\w+\.\w+/g)).toBeNull();
     });
+  });
+
+  test('gives a project in which "Your first game" works, with none of the adventure\'s art', () => {
+    const project = join(scratch, folderOf('shooter'));
+    rmSync(join(project, 'src/game'), { recursive: true });
+    const blocks = codeBlocksIn(readFileSync(join(project, 'docs/first-game.md'), 'utf8'));
+    const files = blocks.flatMap(({ code }) => {
+      const name = /^\/\/ src\/game\/(\S+)/.exec(code)?.[1];
+      return name ? [[name, code]] : [];
+    });
+    writeFolder(join(project, 'src/game'), new Map(files));
+    run('npm test src/game && npm run lint && npm run typecheck', project);
   });
 });
 

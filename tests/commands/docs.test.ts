@@ -56,7 +56,7 @@ function membersIn(page) {
   const following = [...page.matchAll(/^\| `(\w+)\.([^|]*)/gm)].flatMap(([, owner, cell]) =>
     [...cell.matchAll(/, `(\w+)[`(]/g)].map(([, member]) => `${owner}.${member}`),
   );
-  const isFile = (name) => /\.(ts|tsx|png|zip)$/.test(name);
+  const isFile = (name) => /\.(ts|tsx|png|zip|csv)$/.test(name);
   const isOurs = (owner) => owner in GIVEN || owner === 'game' || owner === 'locator';
   return [...named, ...following].filter((name) => isOurs(name.split('.')[0]) && !isFile(name));
 }
@@ -69,7 +69,7 @@ function typeErrors(files) {
   writeFolder(folder, files);
   const { config } = ts.readConfigFile('tsconfig.json', ts.sys.readFile);
   const { options } = ts.convertCompilerOptionsFromJson(config.compilerOptions, folder);
-  const sources = [...files.keys()].filter((path) => path.endsWith('.ts'));
+  const sources = [...files.keys()].filter((path) => /^src\/.*\.ts$/.test(path));
   const program = ts.createProgram(
     sources.map((path) => join(folder, path)),
     // The preamble imports types and values alike.
@@ -85,7 +85,9 @@ function typeErrors(files) {
 
 test('every code block compiles, and every member that a page names exists, in a project whose sample has been deleted', () => {
   const files = readFolder('.', (path) =>
-    /^(src\/(main|pivot2d|game-id|engine|kit|debug)|course\/exercise)/.test(path),
+    /^(src\/(main|pivot2d|game-id|engine|kit|debug)|course\/(exercise|checking)|tools\/)/.test(
+      path,
+    ),
   );
 
   const blocks = PAGES.flatMap((page) =>
