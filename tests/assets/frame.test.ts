@@ -2,10 +2,12 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { Animation } from '../../src/engine/assets/animation.ts';
 import { Frame } from '../../src/engine/pictures/frame.ts';
+import { flipped } from '../../src/engine/pictures/copies.ts';
+import { matrix } from '../../src/engine/math/matrix.ts';
 import { rect } from '../../src/engine/math/rect.ts';
 import { largestOpaqueBox } from '../../src/engine/pictures/opaque-box.ts';
 import { crop } from '../../src/engine/pictures/trim.ts';
-import { memoryLocator, pixels, png, untrimmed, warpOf } from '../support/files.ts';
+import { memoryLocator, pixels, png, untrimmed } from '../support/files.ts';
 import { CLEAR, collectionOf, colorAt, gradient, mapWith, openTiles } from './fixtures.ts';
 
 async function frameOf(width, height, colors) {
@@ -30,11 +32,7 @@ describe('a frame', () => {
 
   test('with nothing to show has no trim, and neither have its copies', async () => {
     const frame = await frameOf(4, 4, () => CLEAR);
-    for (const empty of [
-      frame,
-      frame.tinted('red'),
-      frame.transformed(warpOf(frame, 2, 0, 0, 2)),
-    ]) {
+    for (const empty of [frame, frame.tinted('red'), flipped(frame, matrix(-1))]) {
       expect(empty.trim).toMatchObject({ width: 0, height: 0 });
       expect(empty.pixels.data).toHaveLength(0);
     }
@@ -55,16 +53,12 @@ describe('a frame', () => {
   });
 
   test.each([
-    ['doubled', [2, 0, 0, 2], 12, 8, (x, y) => island(x >> 1, y >> 1)],
-    ['halved', [0.5, 0, 0, 0.5], 3, 2, (x, y) => island(x * 2, y * 2)],
     ['mirrored', [-1, 0, 0, 1], 6, 4, (x, y) => island(5 - x, y)],
     ['turned clockwise', [0, 1, -1, 0], 4, 6, (x, y) => island(y, 3 - x)],
     ['flipped diagonally', [0, 1, 1, 0], 4, 6, (x, y) => island(y, x)],
-  ])('can be %s', async (_, matrix, width, height, expected) => {
+  ])('can be %s', async (_, by, width, height, expected) => {
     const frame = await frameOf(6, 4, island);
-    expect(untrimmed(frame.transformed(warpOf(frame, ...matrix)))).toEqual(
-      pixels(width, height, expected),
-    );
+    expect(untrimmed(flipped(frame, matrix(...by)))).toEqual(pixels(width, height, expected));
   });
 
   test('is mixed with a fill, and keeps its shape', async () => {

@@ -1,7 +1,7 @@
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { loadScene, Locator } from '../../src/engine/index.ts';
 import { rect } from '../../src/engine/math/rect.ts';
-import { memoryLocator, memoryReader, pixels, png, untrimmed, warpOf } from '../support/files.ts';
+import { memoryLocator, memoryReader, pixels, png, untrimmed } from '../support/files.ts';
 import { BLUE, CLEAR, collectionOf, colorAt, gradient, mapWith } from './fixtures.ts';
 import { openTiles, RED, solid } from './fixtures.ts';
 
@@ -222,7 +222,7 @@ describe('the budget', () => {
     expect(() => second.tiles.get(0).image).toThrow('after its scene was disposed');
   });
 
-  test('holds while a tint and a scale are tweened, and an evicted copy comes back', async () => {
+  test('holds while a tint and a fill are tweened, and an evicted copy comes back', async () => {
     const locator = memoryLocator(oneImage(png(8, 8, (x) => (x ? RED : CLEAR))), {
       budget: 30_000,
     });
@@ -232,7 +232,7 @@ describe('the budget', () => {
     first.prepare();
     for (let step = 0; step < 400; step++) {
       frame.tinted(`rgb(${step / 2}, 0, 0)`).prepare();
-      frame.transformed(warpOf(frame, 1 + step / 200, 0, 0, 1 + (step % 20) / 8)).prepare();
+      frame.filled(`rgb(0, ${step / 2}, 0)`).prepare();
       expect(steady.image.width).toBe(7);
       expect(locator.stats.decodedBytes).toBeLessThanOrEqual(30_000);
     }

@@ -36,16 +36,7 @@ async function compare(name, file) {
         return context.getImageData(0, 0, image.width, image.height).data;
       };
       const expected = overGreen(image, { x: 0, y: 0 });
-      const wrong = [
-        frame,
-        frame.tinted('white'),
-        frame.transformed({
-          width: frame.width,
-          height: frame.height,
-          from: frame,
-          matrix: { a: 1, b: 0, c: 0, d: 1, e: 0, f: 0 },
-        }),
-      ].map(
+      const wrong = [frame, frame.tinted('white'), frame.filled('transparent')].map(
         (copy) => overGreen(copy.image, copy.trim).filter((at, i) => at !== expected[i]).length,
       );
       return { trim: frame.trim, wrong };

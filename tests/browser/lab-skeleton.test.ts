@@ -130,14 +130,19 @@ test('the three that are measured draw the same scenes', async () => {
         pictures[who] = canvas.getContext('2d').getImageData(0, 0, 1280, 720).data;
       }
       const { loop, plain, fast } = pictures;
-      const from = (other) => fast.reduce((sum, it, at) => sum + Math.abs(it - other[at]), 0) / fast.length;
-      found[name] = { loop: from(loop), plain: from(plain) };
+      const off = (one, other) => one.reduce((sum, it, at) => sum + Math.abs(it - other[at]), 0) / one.length;
+      const canvas = Object.assign(document.createElement('canvas'), SCREEN);
+      const action = new Action(scene, 0);
+      const draw = await CONTESTANTS.loop({ action, map, frames: pebbles(scene.sprite), canvas });
+      for (let frame = 0; frame < 3; frame++) action.step(), draw();
+      const ground = canvas.getContext('2d').getImageData(0, 0, 1280, 720).data;
+      found[name] = { loop: off(fast, loop), plain: off(fast, plain), noSprites: off(ground, loop) };
     }
     return found;
   })()`);
-  for (const [name, { loop, plain }] of Object.entries(differences)) {
+  for (const [name, { loop, plain, noSprites }] of Object.entries(differences)) {
     // Of 255. The loop rounds turned and scaled pixels in its own way.
-    expect(loop, name).toBeLessThan(8);
+    expect(loop, name).toBeLessThan(Math.min(8, noSprites / 3));
     expect(plain, name).toBeLessThan(0.5);
   }
 });

@@ -169,10 +169,11 @@ async function travel(switches) {
 test('100,000 frames with spawning and removing leave memory flat', async () => {
   const { page, errors } = await open();
   await page.evaluate(roam, 20_000);
-  // The span painter reads a picture back once, when it first meets it. That could be at any time.
-  await page.evaluate(`import('/src/engine/index.ts').then(({ Frame }) => {
+  // The composer reads a picture back once, when it first meets it. That could be at any time.
+  await page.evaluate(`import('/src/engine/fast/composer/texture.ts').then(({ Texture }) => {
     const { map, art } = game.stage.scene;
-    for (const tileset of map.tilesets) art.tilesOf(tileset).forEach((it) => Frame.pixelsOf(it));
+    for (const tileset of map.tilesets)
+      art.tilesOf(tileset).forEach((it) => it.keep(Texture, () => new Texture(it)));
   })`);
   const before = await measure(page);
   await page.evaluate(roam, 100_000);

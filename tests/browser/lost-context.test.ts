@@ -72,6 +72,12 @@ test.each([
     setUp: addCrowd,
     isUsed: `debug.renderer.painted.some(({ source }) => /by hand/.test(source.name))`,
   },
+  {
+    what: 'ground that the composer has read',
+    width: 512,
+    setUp: addCrowd,
+    isUsed: `debug.renderer.painted[0].source.name.includes('by hand')`,
+  },
 ])('the screen and the $what come back right', async ({ width, setUp = () => {}, isUsed }) => {
   const options = { viewport: { width: 640, height: 400 }, before: watchCanvases };
   const { page, errors } = await openGame(browser, '', options);

@@ -51,7 +51,10 @@ describe('a sprite that turns', () => {
       const picture = view.picture();
       const red = pixelsOf(picture, side, RED);
       expect(red.length + pixelsOf(picture, side, GREEN).length).toBe(side * side);
-      expect(red.length / (width * height)).toBeCloseTo(1, 1);
+      // At 45 degrees the sides run along rows of pixel centres, and take in a whole row or none.
+      const isDiagonal = rock.rotation % 90 === 45;
+      const most = isDiagonal ? Math.SQRT1_2 * (width + height) : 0.05 * width * height;
+      expect(Math.abs(red.length - width * height)).toBeLessThan(most);
       middles.push(
         ['x', 'y'].map((axis) => red.reduce((sum, at) => sum + at[axis], 0) / red.length),
       );
@@ -64,7 +67,7 @@ describe('a sprite that turns', () => {
     }
   });
 
-  test('is never more than half a pixel from its true angle, or from its true scale', async () => {
+  test('has its true angle and its true scale', async () => {
     const scene = await sceneOf(field());
     const { int, real } = seeded(14);
     for (let run = 0; run < 300; run++) {
@@ -74,28 +77,55 @@ describe('a sprite that turns', () => {
       const { e, f } = poseOf(entity).matrix;
       const angle = Math.atan2(-height, -width) + (rotation * Math.PI) / 180;
       const reach = (scale * Math.hypot(width, height)) / 2;
-      expect(
-        Math.hypot(e - reach * Math.cos(angle), f - reach * Math.sin(angle)),
-      ).toBeLessThanOrEqual(0.5);
+      expect(Math.hypot(e - reach * Math.cos(angle), f - reach * Math.sin(angle))).toBeLessThan(
+        1e-9,
+      );
     }
   });
 
-  test('shares its copies with others, and makes none on its second turn', async () => {
-    const scene = await sceneOf(field());
-    const { renderer, draw } = viewOf(scene);
-    const sprite = block(12, 6);
-    const pair = [30, 60].map((x) => scene.spawn(sprite, { x, y: 90 }));
-    const pictures = new Set();
-    const turn = (from) => {
-      for (let rotation = from; rotation < from + 360; rotation += 0.9) {
-        for (const entity of pair) entity.rotation = rotation;
+  test.each([true, false])(
+    'holds no more memory as it shows more angles (plain: %s)',
+    async (plain) => {
+      const locator = memoryLocator(mapFiles(field()));
+      const scene = await loadScene('maps/map.tmj', { locator });
+      const { renderer, draw } = viewOf(scene, { plain });
+      renderer.speedUps.cellRange = true;
+      const all = Array.from({ length: 60 }, (_, at) =>
+        scene.spawn(scene.tiles.byGid(2), { x: 20 + at, y: 90 }),
+      );
+      const held = [];
+      for (let frame = 1; frame <= 24; frame++) {
+        for (const entity of all) {
+          Object.assign(entity, { rotation: frame * 7.3 + entity.x, scaleX: 1 + frame / 50 });
+        }
         draw();
-        for (const item of renderer.list.items)
-          if (pair.includes(item.source)) pictures.add(item.picture);
+        held.push(locator.stats.copyBytes);
       }
-      return pictures.size;
-    };
-    expect([turn(0), turn(360.3)]).toEqual([52, 52]);
+      expect(isComposed(renderer)).toBe(!plain);
+      expect(held[4]).toBeGreaterThan(0);
+      expect(new Set(held.slice(4))).toEqual(new Set([held[4]]));
+    },
+  );
+
+  test('or is scaled looks the same whether or not it is composed', async () => {
+    const grain = { size: [24, 20], color: (x, y) => [x * 10, y * 12, (x * y) % 256, 255] };
+    const scene = await sceneOf({ ...field(), pictures: [...field().pictures, grain] });
+    const { pick, real } = seeded(8);
+    for (let at = 0; at < 80; at++) {
+      const rotation = pick([0, 45, 90, 30, real(0, 360)]);
+      const scale = pick([0.5, 1.5, 2, 1, real(0.3, 2)]);
+      const look = { rotation, scaleX: scale * pick([1, -1]), scaleY: scale };
+      scene.spawn(scene.tiles.byGid(3), { x: real(0, 200), y: real(70, 200), ...look });
+    }
+    const [composed, drawn] = [true, false].map((spans) => {
+      const view = viewOf(scene, { width: 200, height: 200 });
+      Object.assign(view.renderer.speedUps, { spans, reuse: false });
+      const { data } = view.picture();
+      expect(isComposed(view.renderer)).toBe(spans);
+      return new Uint32Array(data.buffer);
+    });
+    // Only a pixel whose centre is within a rounding error of the line between two texels may differ.
+    expect(composed.filter((pixel, at) => pixel !== drawn[at]).length).toBeLessThanOrEqual(8);
   });
 
   test('leaves the rest of the frame kept', async () => {
@@ -131,8 +161,103 @@ test('copies stay inside the budget when every angle, scale and tint is new', as
     expect(locator.stats.decodedBytes).toBeLessThanOrEqual(400_000);
     expect(isComposed(renderer)).toBe(true);
   }
-  expect(locator.stats.decodedBytes).toBeGreaterThan(100_000);
+  expect(locator.stats.copyBytes).toBeLessThan(10_000);
 });
+
+test.each([
+  ['a flash fades', (share) => ({ fill: 'white', fillAmount: share })],
+  ['a tint changes', (share) => ({ tint: `rgb(9 9 ${share * 255})` })],
+  [
+    'a turning sprite flashes',
+    (share) => ({ fill: 'red', fillAmount: share, rotation: share * 99 }),
+  ],
+])('while %s, the canvas gets the colours with no new copy', async (_, lookAt) => {
+  const locator = memoryLocator(mapFiles(field()));
+  const scene = await loadScene('maps/map.tmj', { locator });
+  const boss = scene.spawn(scene.tiles.byGid(2), { x: 90, y: 90 });
+  const view = viewOf(scene);
+  view.renderer.speedUps.spans = false;
+  const [held, colors] = [new Set(), new Set()];
+  for (let frame = 40; frame > 10; frame--) {
+    Object.assign(boss, lookAt(frame / 50));
+    const { x, y, width, height } = boss.bounds;
+    colors.add(String(view.picture()(x + (width >> 1), y + (height >> 1))));
+    if (frame < 39) held.add(locator.stats.copyBytes);
+  }
+  expect([colors.size, held.size]).toEqual([30, 1]);
+});
+
+test.each([
+  ['the ground covers the screen', 100, '#ff00ff', true],
+  ['a black background shows', -30, '#000000', true],
+  ['a coloured background shows', -30, '#ff00ff', false],
+])(
+  'a tint that changes on every layer is right where %s',
+  async (_, x, backgroundcolor, isShared) => {
+    const scene = await sceneOf({ ...field(), backgroundcolor });
+    scene.spawn(block(9, 9), { x: x + 60, y: 50, rotation: 20 });
+    scene.spawn(block(9, 9), { x: x + 60, y: 55, fill: 'white', fillAmount: 0.5 });
+    const [fast, plain] = [false, true].map((plain) => viewOf(scene, { x, plain }));
+    fast.draw();
+    for (let frame = 1; frame < 5; frame++) {
+      for (const layer of scene.layers) layer.tint = `rgb(200 ${frame * 40} 99)`;
+      const [ours, right] = [fast.picture().data, plain.picture().data];
+      expect(ours.filter((value, at) => Math.abs(value - right[at]) > 2)).toHaveLength(0);
+      expect(fast.renderer.painted.some(({ blend }) => blend === 'multiply')).toBe(isShared);
+    }
+  },
+);
+
+test('sheets that are mostly clear, as rain is, are composed by hand', async () => {
+  const rain = { size: [256, 256], color: (x, y) => [200, 220, 255, (x + y * 7) % 41 ? 0 : 90] };
+  const sheet = {
+    type: 'imagelayer',
+    image: '2.png',
+    repeatx: true,
+    repeaty: true,
+    parallaxx: 1.5,
+  };
+  const { pictures, layers } = field();
+  const scene = await sceneOf({ pictures: [...pictures, rain], layers: [...layers, sheet, sheet] });
+  const [fast, plain] = [false, true].map((plain) =>
+    viewOf(scene, { width: 400, height: 300, plain }),
+  );
+  for (let frame = 0; frame < 6; frame++) fast.draw((plain.camera.x = fast.camera.x += 4));
+  plain.camera.x = fast.camera.x += 4;
+  const [ours, right] = [fast.picture().data, plain.picture().data];
+  expect(fast.renderer.painted.map(({ source }) => source.name)).toEqual([
+    'sprites composed by hand',
+  ]);
+  expect(ours.filter((value, at) => Math.abs(value - right[at]) > 2)).toHaveLength(0);
+});
+
+test.each([
+  ...['copy', 'source-in', 'destination-in', 'xor', 'add'].map((blend) => [{ blend }, /blend of/]),
+  [{ opacity: NaN }, /opacity of "odd" is NaN/],
+])('%o is refused by name, on an entity and on a layer', async (look, message) => {
+  for (const plain of [false, true]) {
+    const [one, other] = [await sceneOf(field(8)), await sceneOf(field(8))];
+    Object.assign(one.spawn(block(4, 4), { x: 50, y: 50, name: 'odd' }), look);
+    Object.assign(other.layers[0], look, { name: 'odd' });
+    for (const scene of [one, other]) expect(viewOf(scene, { plain }).draw).toThrow(message);
+  }
+});
+
+test.each([true, false])(
+  'an underlay lies on the ground, under the sprites (plain: %s)',
+  async (plain) => {
+    const scene = await sceneOf(field());
+    const view = viewOf(scene, { x: 100, y: 100, zoom: 2, plain });
+    scene.underlays.push((context) => {
+      context.fillStyle = 'blue';
+      context.fillRect(110, 110, 20, 20);
+    });
+    expect(view.picture()(40, 40)).toEqual(BLUE);
+    scene.spawn(block(4, 4), { x: 120, y: 120 });
+    const at = view.picture();
+    expect([at(40, 40), at(22, 22), at(18, 18)]).toEqual([RED, BLUE, GREEN]);
+  },
+);
 
 test.each([true, false])('a fill whitens, and a blend adds light (plain: %s)', async (plain) => {
   const scene = await sceneOf(field());
@@ -258,6 +383,21 @@ describe('smooth scaling', () => {
     },
   );
 
+  test.each([1.37, 2, 0.7])(
+    'is the same on both paths at zoom %f, as the camera moves',
+    async (zoom) => {
+      const grain = { size: [16, 16], color: (x, y) => [x * 16, y * 16, 99, 255] };
+      const scene = await sceneOf({ pictures: [grain], layers: [tiles(filled(20, 1))] });
+      const [fast, plain] = [false, true].map((plain) => smoothView(scene, { zoom, plain }));
+      for (let frame = 0; frame < 6; frame++) {
+        for (const { camera } of [fast, plain])
+          Object.assign(camera, { x: frame * 5, y: frame * 3 });
+        const [ours, right] = [fast.picture().data, plain.picture().data];
+        expect(ours.filter((value, at) => Math.abs(value - right[at]) > 2)).toHaveLength(0);
+      }
+    },
+  );
+
   test('blends the edge of a turned sprite, the same on both paths', async () => {
     const scene = await sceneOf(field());
     scene.spawn(block(20, 20), { x: 90, y: 90, rotation: 30, scaleX: 1.3 });
@@ -274,10 +414,9 @@ test('large tinted backdrops cost their own size, and are not made again in each
   // Copies get half of the budget: here, room for four.
   const locator = memoryLocator(files, { budget: 8 * 200 * 200 * 4 });
   const { renderer, draw } = viewOf(await loadScene('maps/map.tmj', { locator }));
-  const images = new Set();
-  for (let frame = 0; frame < 3; frame++) {
-    draw();
-    for (const { picture } of renderer.list.items) images.add(picture.image);
-  }
-  expect(images.size).toBe(3);
+  draw();
+  const read = vi.spyOn(Frame.prototype, 'pixels', 'get');
+  for (let frame = 0; frame < 3; frame++) draw();
+  expect(renderer.list.items).toHaveLength(3);
+  expect([read.mock.calls, locator.stats.copyBytes]).toEqual([[], 3 * 200 * 200 * 4]);
 });

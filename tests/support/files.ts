@@ -46,21 +46,3 @@ export function untrimmed(frame) {
   const { data } = context.getImageData(0, 0, frame.width, frame.height);
   return { width: frame.width, height: frame.height, data: new Uint8Array(data) };
 }
-
-/** What `frame.transformed` takes, for a canvas-style matrix. */
-export function warpOf({ width, height }, a, b, c, d) {
-  const [xs, ys] = [
-    [a, c],
-    [b, d],
-  ].map(([p, q]) => [0, p * width, q * height, p * width + q * height]);
-  const [left, top] = [Math.min(...xs), Math.min(...ys)];
-  const size = {
-    width: Math.round(Math.max(...xs) - left),
-    height: Math.round(Math.max(...ys) - top),
-  };
-  return {
-    ...size,
-    from: { width, height },
-    matrix: { a, b, c, d, e: 1e-3 - left, f: 1e-3 - top },
-  };
-}

@@ -59,7 +59,8 @@ export const SMALL_SAVING = { plain: 2600, transformed: 3600 };
 export const DEEP_CROWD = 2;
 /** In pixels. Wider pictures do not count towards that: they are quicker to copy in long runs. */
 export const LARGE_SPRITE = 128;
-/** Each composed run needs a canvas of its own. */
+/** Each transparent run needs a canvas of its own, which has a cost whatever its area. */
+export const RUN_COST = 30 * CALL_COST;
 export const MOST_RUNS = 3;
 /** In pixels. A picture with a longer side is left to the canvas. */
 export const LARGEST_COMPOSED = 2040;

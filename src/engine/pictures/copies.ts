@@ -49,7 +49,9 @@ export function padded(frame: Frame): Frame {
 export function colored(frame: Frame, coloring: Coloring): Frame {
   return frame.copy(coloring.key, frame, () => {
     const { trim, opaque } = frame;
-    const image = drawBitmap(trim, (context) => paintColored(context, frame, coloring));
+    const image = drawBitmap(trim, (context) =>
+      paintColored(context, frame, coloring, () => scratchFor(frame)),
+    );
     return { trim, opaque, image };
   });
 }
@@ -82,7 +84,10 @@ class Repaintable implements Picture {
   }
 
   show(coloring: Coloring): this {
-    if (coloring.key !== this.#key) paintColored(this.#context, this.#frame, coloring);
+    if (coloring.key !== this.#key) {
+      const frame = this.#frame;
+      paintColored(this.#context, frame, coloring, () => frame.keep(scratchFor, scratchFor));
+    }
     this.#key = coloring.key;
     return this;
   }
@@ -93,12 +98,13 @@ function paintColored(
   context: Context | OffscreenCanvasRenderingContext2D,
   frame: Frame,
   coloring: Coloring,
+  getScratch: () => Scratch,
 ): void {
   const { image, trim } = frame;
   const isTinted = coloring.tint.some((channel) => channel < 255);
   if (isEmpty(trim)) return;
   if (isTinted && canReadPixels())
-    return context.putImageData(coloredPixels(frame, coloring), 0, 0);
+    return context.putImageData(coloredPixels(getScratch(), coloring), 0, 0);
 
   const fillWith = (color: string, blend: GlobalCompositeOperation): void => {
     context.globalCompositeOperation = blend;
@@ -117,13 +123,20 @@ function paintColored(
   if (coloring.share > 0) fillWith(cssOf(coloring.fill, coloring.share), 'source-atop');
 }
 
-/** The result is overwritten by the next call for this frame. */
-function coloredPixels(frame: Frame, coloring: Coloring): ImageData {
-  const { source, result } = frame.keep(coloredPixels, () => {
-    const { width, height, data } = frame.pixels;
-    const source = new Int32Array(data.buffer, data.byteOffset, width * height);
-    return { source, result: new ImageData(width, height), bytes: 2 * data.length };
-  });
+/** A frame's pixels, and room for the same in other colours. */
+interface Scratch {
+  source: Int32Array;
+  result: ImageData;
+  bytes: number;
+}
+
+function scratchFor(frame: Frame): Scratch {
+  const { width, height, data } = frame.pixels;
+  const source = new Int32Array(data.buffer, data.byteOffset, width * height);
+  return { source, result: new ImageData(width, height), bytes: 2 * data.length };
+}
+
+function coloredPixels({ source, result }: Scratch, coloring: Coloring): ImageData {
   const target = new Int32Array(result.data.buffer);
   for (let at = 0; at < source.length; at++) {
     const pixel = source[at];

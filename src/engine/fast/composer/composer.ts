@@ -10,15 +10,8 @@ import { overBlack } from '../../pictures/color.ts';
 import { Frame } from '../../pictures/frame.ts';
 import type { Surface } from '../../render/canvas2d.ts';
 import { emptyItem } from '../../render/custom-drawing.ts';
-import { BY_HAND, CALL_COST, canvasCost, COPY_COST, FRAMES_OFF } from '../costs.ts';
-import {
-  LARGEST_COMPOSED,
-  MOST_RUNS,
-  PATIENCE,
-  ROW_COST,
-  SMALL_AREA,
-  SMALL_SAVING,
-} from '../costs.ts';
+import { BY_HAND, canvasCost, COPY_COST, FRAMES_OFF, LARGEST_COMPOSED } from '../costs.ts';
+import { MOST_RUNS, PATIENCE, ROW_COST, RUN_COST, SMALL_AREA, SMALL_SAVING } from '../costs.ts';
 import { SpanCanvas } from './span-canvas.ts';
 import { inkOf, Texture } from './texture.ts';
 
@@ -93,7 +86,7 @@ export class Composer {
       const joins = (at: number): boolean =>
         savings[at] !== NEVER && items[at].picture instanceof Frame && items[at].blend === blend;
       const area = rect();
-      let [start, saving] = [end, -CALL_COST];
+      let [start, saving] = [end, -RUN_COST];
       while (start > first && joins(start - 1)) {
         saving += savings[--start];
         union(area, items[start], area);
