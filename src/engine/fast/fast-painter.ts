@@ -45,8 +45,11 @@ export class FastPainter {
     // Chunks say only how they differ from the frame before, so no frame may have been missed.
     if (list.frame !== this.#lastFrame + 1) this.#kept.forget();
     this.#lastFrame = list.frame;
+    const saving = (): number => (spans ? this.#composer.savingOn(painted, surface) : 0);
     const mayReuse = reuse && scale === 1;
-    this.patches = mayReuse ? this.#kept.plan(surface, background, items) : this.#kept.forget();
+    this.patches = mayReuse
+      ? this.#kept.plan(surface, background, items, saving)
+      : this.#kept.forget();
     if (scale !== 1) return paintFrame(surface, background, painted);
 
     const mayCompose = spans && !this.#kept.isPatching;

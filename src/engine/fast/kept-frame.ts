@@ -9,7 +9,7 @@ import { subtractRect } from '../math/subtract.ts';
 import { createContext, type Context } from '../pictures/canvas.ts';
 import type { Surface } from '../render/canvas2d.ts';
 import { Changes } from './changes.ts';
-import { canvasCost, COPY_COST, FRAMES_OFF, PART_COST, PATIENCE } from './costs.ts';
+import { BY_HAND, canvasCost, COPY_COST, FRAMES_OFF, PART_COST, PATIENCE } from './costs.ts';
 
 const LARGEST_CANVAS = 4096;
 /** The canvas is larger than the view by one to two times this. */
@@ -41,6 +41,7 @@ export class KeptFrame {
     { screen, corner }: Surface,
     background: string,
     items: readonly DrawItem[],
+    savingByHand: () => number,
   ): Rect[] | undefined {
     const isTooLarge = Math.max(screen.width, screen.height) + ROOM > LARGEST_CANVAS;
     if (this.#framesOff-- > 0 || isTooLarge) return this.forget();
@@ -59,8 +60,10 @@ export class KeptFrame {
       rect(x - view.x, y - view.y, width, height),
     );
 
-    const copying = screen.width * screen.height * COPY_COST;
-    const pays = isCalm && costOf(items, patches) + copying < costOf(items, [screen]);
+    const patching = isCalm ? costOf(items, patches) + areaOf(screen) * COPY_COST : Infinity;
+    // The rival may be the composer, though never for less than it takes to put a frame on the canvas.
+    const mayLose = isCalm && patching > areaOf(screen) * BY_HAND.put;
+    const pays = isCalm && patching < costOf(items, [screen]) - (mayLose ? savingByHand() : 0);
     this.#failures = pays ? 0 : this.#failures + 1;
     this.#framesOff = !pays && this.#failures % PATIENCE === 0 ? FRAMES_OFF : 0;
     // `draw` sets it again, unless game code throws and leaves the canvas half painted.

@@ -7,9 +7,10 @@ import type { Sprite } from './sprite.ts';
 
 /**
  * A picture is drawn this far to the right and down, in pixels. So a screen pixel whose centre
- * falls exactly between two of the art's takes the first, as in Tiled.
+ * falls exactly between two of the art's takes the first, as in Tiled. The two
+ * differ, or the move would be along the lines of a picture that is turned by 45 degrees.
  */
-const TIE_BREAK = 1 / 512;
+const TIE_BREAK = { x: 1 / 512, y: 1 / 1024 };
 
 /** Offsets are in world pixels from the anchor. Poses never change, so they can be shared. */
 export class Pose {
@@ -32,7 +33,7 @@ export class Pose {
     const area = nearestPixels(boundsUnder(by, sprite.frame), grid);
     this.sprite = sprite;
     this.area = area;
-    this.intoArea = matrix(a, b, c, d, e - area.x + TIE_BREAK, f - area.y + TIE_BREAK);
+    this.intoArea = matrix(a, b, c, d, e - area.x + TIE_BREAK.x, f - area.y + TIE_BREAK.y);
     this.keepsPixels = isUpright(by) && Math.abs(a + b) === 1 && Math.abs(c + d) === 1;
     this.#originX = e;
     this.#originY = f;
@@ -106,9 +107,9 @@ function boundsUnder({ a, b, c, d, e, f }: Matrix, { width, height }: Size): Rec
 
 /** Moves each edge to the nearest line of a pixel grid that has a corner at `grid`. */
 function nearestPixels({ x, y, width, height }: Rect, grid: Point): Rect {
-  const left = Math.round(x - grid.x + TIE_BREAK);
-  const top = Math.round(y - grid.y + TIE_BREAK);
-  const right = Math.round(x + width - grid.x + TIE_BREAK);
-  const bottom = Math.round(y + height - grid.y + TIE_BREAK);
+  const left = Math.round(x - grid.x + TIE_BREAK.x);
+  const top = Math.round(y - grid.y + TIE_BREAK.y);
+  const right = Math.round(x + width - grid.x + TIE_BREAK.x);
+  const bottom = Math.round(y + height - grid.y + TIE_BREAK.y);
   return rect(left + grid.x, top + grid.y, (right - left) | 0, (bottom - top) | 0);
 }

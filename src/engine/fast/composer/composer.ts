@@ -10,14 +10,12 @@ import { overBlack } from '../../pictures/color.ts';
 import { Frame } from '../../pictures/frame.ts';
 import type { Surface } from '../../render/canvas2d.ts';
 import { emptyItem } from '../../render/custom-drawing.ts';
-import { BY_HAND, canvasCost, COPY_COST, FRAMES_OFF, LARGEST_COMPOSED } from '../costs.ts';
-import { MOST_RUNS, PATIENCE, ROW_COST, RUN_COST, SMALL_AREA, SMALL_SAVING } from '../costs.ts';
+import { BY_HAND, FRAMES_OFF, MOST_RUNS, PATIENCE, RUN_COST } from '../costs.ts';
+import { bestAtBack, NEVER, savingsOn } from './savings.ts';
 import { SpanCanvas } from './span-canvas.ts';
-import { inkOf, Texture } from './texture.ts';
+import { Texture } from './texture.ts';
 
 const CROWD = { name: 'sprites composed by hand' };
-/** The saving on an item that cannot be composed. No run that holds one can pay. */
-const NEVER = -Infinity;
 
 export class Composer {
   readonly #list: DrawList;
@@ -46,11 +44,11 @@ export class Composer {
     background: string,
     gaps: Rect[],
   ): SpanCanvas | undefined {
-    if (this.#list.frame < this.#restsUntil || !canReadPixels()) return undefined;
-    const { screen, smooth } = surface;
-    const savings = new Float64Array(items.length);
-    for (let at = 0; at < items.length; at++) savings[at] = savingOn(items[at], screen, smooth);
-    const count = this.#countAtBack(savings, screen);
+    if (this.#isResting) return undefined;
+    const { screen } = surface;
+    const savings = savingsOn(items, surface);
+    const best = bestAtBack(savings, screen);
+    const count = best.count > 0 && this.#staysBusy() ? best.count : 0;
     // The back comes last, because it stays in the span canvas until it is put on the screen.
     this.#composeRuns(items, savings, count, screen);
     if (count === 0) return undefined;
@@ -61,21 +59,21 @@ export class Composer {
     return spans;
   }
 
-  /** How many items, from the very back, to compose with their ground. 0 if that does not pay. */
-  #countAtBack(savings: Float64Array, screen: Rect): number {
-    let [count, best, sum] = [0, areaOf(screen) * BY_HAND.put, 0];
-    for (let at = 0; at < savings.length && savings[at] !== NEVER; at++) {
-      sum += savings[at];
-      if (sum <= best) continue;
-      best = sum;
-      count = at + 1;
-    }
-    if (count === 0) return 0;
-    // Reading the ground for the first time is slow. One busy frame among calm ones is not worth it.
+  /** How much less than the canvas it would take for these items. */
+  savingOn(items: readonly DrawItem[], surface: Surface): number {
+    return this.#isResting ? 0 : bestAtBack(savingsOn(items, surface), surface.screen).saving;
+  }
+
+  get #isResting(): boolean {
+    return this.#list.frame < this.#restsUntil || !canReadPixels();
+  }
+
+  /** Reading the ground for the first time is slow. One busy frame among calm ones is not worth it. */
+  #staysBusy(): boolean {
     const { frame } = this.#list;
     if (frame !== this.#lastBusy + 1) this.#firstBusy = frame;
     this.#lastBusy = frame;
-    return frame - this.#firstBusy < PATIENCE ? 0 : count;
+    return frame - this.#firstBusy >= PATIENCE;
   }
 
   /** Works from the front, so that a swap does not move the items that are still to be weighed. */
@@ -139,38 +137,4 @@ export class Composer {
     if (old?.image.width === width && old.image.height === height) return old;
     return (this.#spans = new SpanCanvas(width, height));
   }
-}
-
-/** How much less an item costs by hand than by the canvas. */
-function savingOn(item: DrawItem, screen: Rect, isSmooth: boolean): number {
-  const { picture, matrix, blend } = item;
-  if (item.custom || (blend !== 'source-over' && blend !== 'lighter')) return NEVER;
-  // The composer takes the nearest pixel, and cannot smooth.
-  if (matrix && isSmooth) return NEVER;
-  if (item.width * item.height <= SMALL_AREA && picture instanceof Frame && isReadable(picture)) {
-    return matrix ? SMALL_SAVING.transformed : SMALL_SAVING.plain;
-  }
-  // This runs for every item, and is quicker written out than with `intersect` and `areaOf`.
-  const width = Math.max(0, Math.min(item.x + item.width, screen.width) - Math.max(item.x, 0));
-  const height = Math.max(0, Math.min(item.y + item.height, screen.height) - Math.max(item.y, 0));
-  if (!(picture instanceof Frame)) {
-    const perPixel = isEmpty(picture.opaque) ? BY_HAND.partialChunk : COPY_COST;
-    return canvasCost(item, width * height) - height * (ROW_COST + width * perPixel);
-  }
-  if (!isReadable(picture)) return NEVER;
-
-  const { opaque, translucent } = inkOf(picture);
-  let perPixel = BY_HAND.clear + translucent * BY_HAND.translucent;
-  perPixel += opaque * (item.hides ? BY_HAND.opaque : BY_HAND.translucent);
-  if (item.coloring) perPixel += (opaque + translucent) * BY_HAND.colored;
-  if (!matrix) return canvasCost(item, width * height) - height * (ROW_COST + width * perPixel);
-  // A turned picture fills only a part of its item's rectangle.
-  const { trim } = picture;
-  const turned = trim.width * trim.height * Math.abs(matrix.a * matrix.d - matrix.b * matrix.c);
-  const pixels = (turned * width * height) / (item.width * item.height || 1);
-  return canvasCost(item, pixels) - height * ROW_COST - pixels * (perPixel + BY_HAND.sampled);
-}
-
-function isReadable({ width, height }: Frame): boolean {
-  return width <= LARGEST_COMPOSED && height <= LARGEST_COMPOSED;
 }
