@@ -6,6 +6,7 @@ import { EXERCISES } from '../../course/index.ts';
 import { bundleCheck } from '../../tools/course/bundle-check.ts';
 import { instrument } from '../../tools/course/instrument.ts';
 import type { Project } from '../../tools/course/project.ts';
+import { decode } from '../../tools/course/work.ts';
 import { PROJECT_FOLDER } from '../../tools/project/command.ts';
 
 const SITE_FOLDER = join(PROJECT_FOLDER, 'course-site');
@@ -24,10 +25,10 @@ export class Scripts {
   sourceOf(file: string): string | undefined {
     const path = relative(PROJECT_FOLDER, file).replaceAll(sep, '/');
     if (!path.startsWith('src/') || !path.endsWith('.ts')) return undefined;
-    const { sources, starters } = this.handout;
-    if (!sources.has(path)) throw new Error(`The site needs ${path}, which the handout lacks.`);
+    const { files, starters } = this.handout;
+    if (!files.has(path)) throw new Error(`The site needs ${path}, which the handout lacks.`);
     const isHome = Object.values(starters?.functions ?? {}).some((it) => it?.file === path);
-    return isHome ? instrument(path, this.handout) : sources.get(path);
+    return isHome ? instrument(path, this.handout) : decode(files.get(path));
   }
 
   bundle(entry: string): Promise<Bundled> {

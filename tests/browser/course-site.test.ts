@@ -275,7 +275,7 @@ describe('the page', () => {
       [codeOf(5, 'return byDepth(a, b);'), 'byDepth'],
       [codeOf(5, 'localStorage.clear(); return 0;'), 'localStorage'],
       [codeOf(5, 'const a = 1; return a;'), 'There is a mistake'],
-      [`${codeOf(5)}\nfor (;;) {}`, 'The code outside byDepth'],
+      [`${codeOf(5, 'return LATE;')}\nconst LATE = (() => { for (;;); })();`, 'sets up a constant'],
       [`${codeOf(5)}\n}`, 'There is a mistake'],
       ['', 'has no function byDepth'],
       [codeOf(5, 'return new Array(1e9).fill(0).length;'), 'huge amount of memory'],
@@ -445,17 +445,18 @@ describe("a student's work", () => {
     );
     // These two share its file.
     await student.open(5);
-    const clash = `${helper}\n${codeOf(5)}`;
-    expect((await student.attempt(clash)).message).toContain('Duplicate function');
+    const clash = `${helper.replace('+', '||')}\n${codeOf(5, 'return plus(a.depth - b.depth, a.order - b.order);')}`;
+    expect(await student.attempt(clash)).toEqual(SOLVED);
     await student.open(9);
-    await student.attempt(`${codeOf(9)}\nthrow 1;`);
+    expect(await student.attempt(`${codeOf(9)}\n\u200bthrow 1;`)).toEqual(SOLVED);
+    expect(await student.page.textContent('body')).toContain('invisible character, U+200B');
     student.name = 'Ben';
     const zip = await student.download();
-    expect(grade({ Ben: zip }).Ben).toMatchObject({ '6 depthKey': '1', solved: '1' });
+    expect(grade({ Ben: zip }).Ben).toMatchObject({ '6 depthKey': '1', solved: '3' });
     await context.close();
 
     const later = await arrive('autumn/#5');
-    expect(await later.openZip(zip)).toContain(`1 of ${ALL} solved`);
+    expect(await later.openZip(zip)).toContain(`3 of ${ALL} solved`);
     expect(await later.code()).toBe(clash);
   });
 

@@ -12,8 +12,8 @@ export class Project {
 
   constructor(readonly files: Files) {
     this.sources = sourcesOf(files);
-    this.functions = findFunctions(this.sources);
     this.starters = startersOf(files);
+    this.functions = findFunctions(this.sources, this.starters);
   }
 
   #exportedNames: Set<string> | undefined;

@@ -6,6 +6,7 @@ import { importedFiles, type Sources } from './imports.ts';
 import { declaredBy, exportedBy } from './names.ts';
 import { remembering } from './remember.ts';
 import { statementsOf, type Statement } from './statements.ts';
+import type { Starters } from './work.ts';
 
 export interface Found {
   file: string;
@@ -30,20 +31,24 @@ export interface Found {
 export const markerOf = (number: number): RegExp => new RegExp(`@exercise ${number}\\b`);
 
 /** By exercise number. A copy of a file that nothing imports is not looked at. */
-export function findFunctions(sources: Sources): Map<number, Found> {
-  const found = new Map<number, Found>();
-  const marked = new Set<number>();
-  for (const path of importedFiles(sources)) {
-    const text = sources.get(path) ?? '';
-    for (const [number, candidate] of functionsIn(path, text)) {
-      // Another file may have a function of the same name. The marker settles it.
-      const isMarked = markerOf(number).test(text);
-      if (isMarked ? marked.has(number) : found.has(number)) continue;
-      found.set(number, candidate);
-      if (isMarked) marked.add(number);
-    }
-  }
-  return found;
+export function findFunctions(sources: Sources, starters?: Starters): Map<number, Found> {
+  const candidates = [...sources].flatMap(([path, text]) => [...functionsIn(path, text)]);
+  const isMarked = ([number, { file }]: [number, Found]): boolean =>
+    markerOf(number).test(sources.get(file) ?? '');
+  const marked = candidates.filter(isMarked);
+  // Following the imports takes longer than a check does, and a tidy project has no need of it.
+  const isTidy =
+    new Map(candidates).size === marked.length &&
+    new Map(marked).size === marked.length &&
+    marked.every(([number, { file }]) => (starters?.functions[number]?.file ?? file) === file);
+  if (isTidy) return new Map(marked);
+
+  // Another file may have a function of the same name. The marker settles it, or else the first import.
+  const imported = [...importedFiles(sources)].flatMap((path) =>
+    candidates.filter(([, { file }]) => file === path),
+  );
+  const best = [...imported.filter(isMarked), ...imported];
+  return new Map(best.reverse());
 }
 
 const remember = remembering<[number, Omit<Found, 'file'>][]>();
@@ -54,7 +59,8 @@ export function functionsIn(file: string, text: string): Map<number, Found> {
     ALL_EXERCISES.flatMap(({ number, name }) => {
       const marker = markerOf(number);
       const isMarked = marker.test(text);
-      if (!isMarked && !text.includes(name)) return [];
+      if (!isMarked && !text.includes(`function ${name}`) && !text.includes(`const ${name}`))
+        return [];
       const functions = allFunctionsIn(text);
       const named = functions.filter((it) => it.name === name && (isMarked || isSurely(it)));
       // A line of prose that mentions the function is no rival to it.
