@@ -128,7 +128,9 @@ test.each([
     const fromShot = listen(shot);
     const stop = shot.onUpdate(() => {
       shot.move(20, 0);
-      if (shot.contacts.length > 0) [stop(), end(shot)];
+      if (shot.contacts.length === 0) return;
+      stop();
+      end(shot);
     });
     const fromTarget = early ?? makeTarget();
     for (let count = 0; count < 8; count++) step();

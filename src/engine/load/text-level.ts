@@ -1,4 +1,5 @@
 // Fills a scene from a level that is typed as rows of text. A legend says what each symbol is.
+import { lettersOf } from '../host/wrap.ts';
 import type { Point } from '../math/rect.ts';
 import type { SpawnSettings } from '../scene/entity.ts';
 import type { Scene } from '../scene/scene.ts';
@@ -37,8 +38,7 @@ function splitRow(row: Row): Row {
   if (Array.isArray(row)) return row;
   if (typeof row !== 'string')
     throw new TypeError(`createScene: a row is a text, not ${String(row)}.`);
-  if (/^[ -~]*$/.test(row)) return row;
-  return Array.from(new Intl.Segmenter().segment(row), ({ segment }) => segment);
+  return /^[ -~]*$/.test(row) ? row : lettersOf(row);
 }
 
 export function addTextLevel(scene: Scene, rows: Row[], legend: Legend, floor?: Sprite): void {
