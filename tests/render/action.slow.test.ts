@@ -125,7 +125,7 @@ describe('a sprite that turns', () => {
       return new Uint32Array(data.buffer);
     });
     // Only a pixel whose centre is within a rounding error of the line between two texels may differ.
-    expect(composed.filter((pixel, at) => pixel !== drawn[at]).length).toBeLessThanOrEqual(8);
+    expect(composed.filter((pixel, at) => pixel !== drawn[at]).length).toBeLessThanOrEqual(4);
   });
 
   test('leaves the rest of the frame kept', async () => {

@@ -1,5 +1,5 @@
 // The copies of a frame that a canvas needs: flipped, coloured, and with a clear border. None
-// depends on an angle or a scale. All are kept by their frame, within the budget of its `Memory`.
+// is turned or scaled. All are kept by their frame, within the budget of its `Memory`.
 import { applyToAll, chain, matrix, translation, type Matrix } from '../math/matrix.ts';
 import { boundsOf, cornersOf, isEmpty, rect, type Rect } from '../math/rect.ts';
 import { canReadPixels, createContext, drawBitmap, type Context, type Draw } from './canvas.ts';
@@ -36,11 +36,21 @@ function flippedCopy(frame: Frame, by: Matrix): Frame {
   });
 }
 
-/** With a clear border of 1 px. Without one, a canvas blurs the edge of an image that it turns. */
-export function padded(frame: Frame): Frame {
-  return frame.copy(padded, frame, () => {
+/** In a frame's own pixels. */
+const BORDERS = [1, 4, 16, 64];
+
+/**
+ * With a clear border. A canvas blurs the edge of an image that it transforms, so the border has to
+ * be wide enough to take that blur: 0.71 px on screen, which is half of a pixel's diagonal.
+ */
+export function padded(frame: Frame, { a, b, c, d }: Matrix): Frame {
+  const leastScale = Math.sqrt(Math.min(a * a + b * b, c * c + d * d));
+  const border =
+    BORDERS.find((pixels) => pixels * leastScale > Math.SQRT1_2) ?? Math.max(...BORDERS);
+  return frame.copy(`border ${border}`, frame, () => {
     const { x, y, width, height } = frame.trim;
-    const coverage = { trim: rect(x - 1, y - 1, width + 2, height + 2), opaque: rect() };
+    const trim = rect(x - border, y - border, width + 2 * border, height + 2 * border);
+    const coverage = { trim, opaque: rect() };
     return cutoutOfDrawing(frame, (context) => context.drawImage(frame.image, x, y), coverage);
   });
 }

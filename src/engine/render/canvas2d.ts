@@ -69,7 +69,7 @@ export function paintItems(
 }
 
 function paintUntransformed(context: Context, item: DrawItem, area: Rect, scale: number): void {
-  const { image, trim } = pictureOf(item, false);
+  const { image, trim } = pictureOf(item);
   const place = rect(item.left + trim.x, item.top + trim.y, trim.width, trim.height);
   if (scale === 1 && isInside(place, area)) context.drawImage(image, place.x, place.y);
   else paintPart(context, image, place, intersect(place, area), scale);
@@ -83,7 +83,7 @@ function paintTransformed(
   scale: number,
 ): void {
   const isSmooth = context.imageSmoothingEnabled;
-  const { image, trim } = pictureOf(item, !isSmooth);
+  const { image, trim } = pictureOf(item, isSmooth ? undefined : by);
   const place = rect(item.left, item.top, item.size.width, item.size.height);
   // A clip is slow. It is needed only for a part, or to keep smoothing from spreading outwards.
   if (scale === 1 && isInside(place, area) && !isSmooth) context.save();
@@ -94,10 +94,10 @@ function paintTransformed(
   context.restore();
 }
 
-/** The item's picture in its colours, and if asked with a clear border. */
-function pictureOf({ picture, coloring }: DrawItem, needsBorder: boolean): Picture {
+/** The item's picture in its colours, and with a clear border if it is to be transformed `by` a matrix. */
+function pictureOf({ picture, coloring }: DrawItem, by?: Matrix): Picture {
   if (!(picture instanceof Frame)) return picture;
-  const frame = needsBorder ? padded(picture) : picture;
+  const frame = by ? padded(picture, by) : picture;
   if (!coloring) return frame;
   return coloring.isChanging ? repainted(frame, coloring) : colored(frame, coloring);
 }
