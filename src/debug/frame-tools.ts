@@ -57,28 +57,35 @@ export class FrameTools {
     this.show(this.open === tool ? undefined : tool);
   }
 
-  draw(view: View): void {
-    if (this.open === 'step') showIfChanged(this.lines, this.drawStep(view));
+  /** `order` is the order in which the items were added, if that was not back to front. */
+  draw(view: View, order: readonly DrawItem[] = view.renderer.list.items): void {
+    if (this.open === 'step') showIfChanged(this.lines, this.drawStep(view, order));
     if (this.open === 'why') showIfChanged(this.lines, this.drawWhy(view));
   }
 
-  private drawStep(view: View): HTMLElement[] {
+  private drawStep(view: View, order: readonly DrawItem[]): HTMLElement[] {
     const { items } = view.renderer.list;
     this.step = Math.min(Math.max(this.step, 0), items.length);
     Object.assign(this.slider, { max: items.length, value: this.step });
-    view.renderer.paint(view.scene, items.slice(0, this.step));
+    const added = new Set(order.slice(0, this.step));
+    view.renderer.paint(
+      view.scene,
+      items.filter((it) => added.has(it)),
+    );
 
     const place = `${this.step} of ${items.length}`;
     if (this.step === 0) return [line(`${place}: background`, 'Drag the slider to add each item.')];
-    const item = items[this.step - 1];
+    const item = order[this.step - 1];
     Pen.onScreen(view).rects([item], INK.yellow);
     const size = `${item.width} × ${item.height} at ${item.x}, ${item.y}`;
     const lines = [line(`${place}: ${nameOf(item)}`, `${size}, in layer "${item.layer.name}"`)];
     // Neighbours in a list that is ordered by box need have nothing to do with each other.
-    const covered = itemsAt(view, middleOf(item)).findLast(
-      (it) => items.indexOf(it) < this.step - 1,
-    );
-    if (covered) lines.push(line(`over ${nameOf(covered)}`, whyBefore(covered, item)));
+    const met = itemsAt(view, middleOf(item)).filter((it) => added.has(it));
+    const at = items.indexOf(item);
+    const covering = met.find((it) => items.indexOf(it) > at);
+    const covered = met.findLast((it) => items.indexOf(it) < at);
+    if (covering) lines.push(line(`under ${nameOf(covering)}`, whyBefore(item, covering)));
+    else if (covered) lines.push(line(`over ${nameOf(covered)}`, whyBefore(covered, item)));
     return lines;
   }
 

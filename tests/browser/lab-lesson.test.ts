@@ -96,6 +96,13 @@ row(24, 'insertion sort compares less than a full sort, but not on a shuffled cr
   await lab.shows('layers, back to front', ['under, things, over', 'under, things, over']);
   await lab.page.getByLabel('Shuffle').check();
   await lab.until('comparisons a frame', ([full, repair]) => repair > full);
+  // A link to the paused moment has no earlier figures that could linger.
+  await lab.press('Pause');
+  await open(await lab.link());
+  for (let frames = 0; frames < 8; frames++) await lab.nextFrame();
+  await lab.page.waitForTimeout(250);
+  const [full, repair] = await lab.figures('comparisons a frame');
+  expect(repair).toBeGreaterThan(full);
   await lab.page.getByLabel('All in one layer').check();
   await lab.shows('layers, back to front', ['things', 'things']);
 });
@@ -225,8 +232,15 @@ row(74, 'culling matters for a large world, and the span painter for a crowd', a
   await lab.until('draw calls', ([off, on]) => off > 3 * plain && on < 1.2 * fast);
   await lab.page.getByLabel('Cull tiles').uncheck();
   await lab.page.getByText('Baked chunks stand in for the tiles').waitFor();
-  await lab.page.getByLabel('Baked chunks').uncheck();
-  await lab.until('draw calls', ([, on]) => on > 2 * fast);
+  await lab.page.getByLabel('Cull tiles').check();
+  // Each switch that the lesson names, in its order, at least doubles a figure.
+  const switches = /World: clear ([^.]*)/.exec(readFileSync('docs/teaching.md', 'utf8'))[1];
+  for (const [at, label] of switches.split(', ').entries()) {
+    const figure = ['draw calls', 'visited', 'listed'][at];
+    const [, before] = await lab.figures(figure);
+    await lab.page.getByLabel(label).uncheck();
+    await lab.until(figure, ([, on]) => on > 2 * before);
+  }
 
   await open('stress&play=false&reuse=false&spans=false&crowd=2000');
   await lab.until('draw calls', ([, on]) => on > 1000);
@@ -269,6 +283,23 @@ row(
     expect(await lab.pane(0).locator('canvas').evaluate(keepPixels)).toBeLessThan(0.005);
   },
 );
+
+test('the two tools describe the crowd that has been added, from the front', async () => {
+  await open('by-hand&play=false&crowd=600&added=1&tool=why');
+  await lab.card().toContain('drawn first');
+  const spritesOnPixel = await lab.page.locator('.frame-tools li').count();
+  expect(spritesOnPixel - 1).toSatisfy((count) => count >= 1 && count <= 6);
+
+  await open('by-hand&play=false&added=100&tool=step&item=9999');
+  await lab.card().toMatch(/^(\d+) of \1:/);
+  const top = async () => {
+    await lab.nextFrame();
+    return Number(/ at \d+, (\d+)/.exec(await lab.page.locator('.frame-tools').innerText())[1]);
+  };
+  const last = await top();
+  await lab.page.getByLabel('Items drawn').fill('20');
+  expect(await top()).toBeGreaterThan(last + 40);
+});
 
 test('every row of the lesson is above, but the last, which the course tests', () => {
   const table = readFileSync('docs/teaching.md', 'utf8').matchAll(/^\| (\d+) /gm);

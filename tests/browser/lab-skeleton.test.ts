@@ -84,6 +84,24 @@ test('a link restores the view of the stress demo', async () => {
   await again.shows('listed', await lab.figures('listed'));
 });
 
+test.each([
+  ['sheets&tour=false', 'Budget, MB', '2'],
+  ['layers&play=false&shuffle=true&rule=own', 'Crowd', '20'],
+])('after Back, the controls of %s are as they were left', async (query, slider, value) => {
+  const lab = await openDemo(browser, query);
+  const controls = () =>
+    lab.page
+      .locator('.controls input')
+      .evaluateAll((all) => all.map(({ value, checked }) => [value, checked]));
+  await lab.page.getByRole('slider', { name: slider }).fill(value);
+  const left = await controls();
+  await lab.page.getByRole('link', { name: 'Lab', exact: true }).click();
+  await lab.page.locator('.gallery').waitFor();
+  await lab.page.goBack();
+  await lab.page.locator('.pane dd').first().waitFor();
+  expect(await controls()).toEqual(left);
+});
+
 test('a tag is never covered by another, nor taken for another', async () => {
   // The elder's tag is just below the player's, and then on the very same spot.
   for (const elderY of [-10, -22]) {
@@ -105,11 +123,19 @@ test('a slow load shows a sign, and one that failed can be tried again', async (
   await page.getByRole('alert').getByText('meadow.tmx').waitFor();
   await page.getByRole('button', { name: 'Try again' }).click();
 
-  await page.getByRole('button', { name: 'Start' }).click();
-  expect(await page.getByLabel('Result').inputValue({ timeout: 120_000 })).toMatch(
+  await page.getByRole('button', { name: 'Start' }).dblclick();
+  const result = await page.getByLabel('Result').inputValue({ timeout: 120_000 });
+  expect(result).toMatch(
     /^\| rocks \| (450|1800|7200|28800)( \| \d+\.\d){3} \|[^]*Browser: Mozilla/m,
   );
   expect(await page.getByRole('alert').count()).toBe(0);
+  expect(await page.locator('.verdict').innerText()).toMatch(/bare .*loop/);
+
+  await page.getByLabel('Seconds each').fill('10');
+  await page.getByRole('button', { name: 'Start' }).click();
+  await page.getByRole('button', { name: 'Stop' }).click();
+  await page.getByText('Stopped.').waitFor();
+  expect(await page.getByLabel('Result').inputValue()).toBe(result);
 });
 
 test('the three that are measured draw the same scenes', async () => {
@@ -202,6 +228,10 @@ test('the viewer lists missing files, takes a dropped folder, and sends nothing 
   await page.locator('.facts').getByText('cell').waitFor();
   await page.getByLabel(/^things/).uncheck();
   await lab.shows('entities drawn', [0]);
+  await lab.press('Share');
+  expect(await page.getByRole('dialog').innerText()).toContain('Files cannot go in a link');
+  expect(await page.getByLabel('Link', { exact: true }).count()).toBe(0);
+  await page.keyboard.press('Escape');
 
   const world = { name: 'all.world', mimeType: 'text/plain', buffer: Buffer.from('{"maps":[]}') };
   await page.locator('input[multiple]').setInputFiles(world);
@@ -228,6 +258,12 @@ test('the viewer lists missing files, takes a dropped folder, and sends nothing 
   await page.locator('input[webkitdirectory]').setInputFiles(join(late, 'late'));
   await page.locator('.sign').waitFor({ state: 'detached' });
   await lab.until('entities drawn', ([count]) => count > 0);
+  await page.getByRole('alert').getByText('Completed from another drop').waitFor();
+  await page.locator('input[multiple]').setInputFiles(`public/${missing[0]}`);
+  await page.getByRole('alert').getByText('Replaced from another drop').waitFor();
+  await page.getByRole('combobox').selectOption('/maps/village.tmx');
+  await page.getByText('That map did not open.').waitFor();
+  expect(await page.getByRole('alert').innerText()).not.toContain('another drop');
   // The browser asks for the page's icon again whenever the address changes.
   expect(requests.filter((url) => url !== browser.url('icon.png'))).toEqual([]);
   expect(errors).toEqual([]);

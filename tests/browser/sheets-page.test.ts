@@ -101,3 +101,15 @@ test('no frame is lost to a second folder or a double click, and a change can be
     'idle.png': pixels(3, 3, () => RED),
   });
 });
+
+test('it asks before a page with frames is left', async () => {
+  const { page, choose } = await openPacker();
+  await choose('Choose files', join(tempFolder({ 'a.png': solid(1, 1) }), 'a.png'));
+  await page.getByText(/1 frames? on 1 sheet/).waitFor();
+  const asking = page.waitForEvent('dialog');
+  await page.close({ runBeforeUnload: true });
+  const dialog = await asking;
+  expect(dialog.type()).toBe('beforeunload');
+  await dialog.dismiss();
+  expect(await page.getByLabel('Frames').inputValue()).toBe('a.png');
+});

@@ -42,8 +42,7 @@ export const byHand: Demo = {
     let composedFor = '';
 
     function compose({ renderer: { list, screen } }: View): void {
-      const frontFirst = list.items.filter(isSprite).reverse();
-      const added = frontFirst.slice(0, Math.ceil((frontFirst.length * share.value) / 100));
+      const added = list.items.filter(isSprite).reverse();
       last = added.at(-1);
       const wanted = [count.value, share.value, row.value, screen.width, screen.height].join();
       if (wanted === composedFor || !last) return;
@@ -65,7 +64,13 @@ export const byHand: Demo = {
       },
       draw(view) {
         view.renderer.draw(scene, view.camera);
+        keepFront(view.renderer.list.items, share.value / 100);
         compose(view);
+      },
+      drawTool(view, tools) {
+        const { items } = view.renderer.list;
+        const ground = items.filter((item) => !isSprite(item));
+        tools.draw(view, [...ground, ...items.filter(isSprite).reverse()]);
       },
       after(view) {
         const { renderer, camera } = view;
@@ -84,5 +89,13 @@ export const byHand: Demo = {
       },
     });
     lab.page.panes.append(rows.root);
+    lab.askAbout = () => (last?.source instanceof Entity ? middleOf(last.source.bounds) : middle);
   },
 };
+
+/** Takes the sprites that are not added yet out of the draw list, which the two tools read too. */
+function keepFront(items: DrawItem[], share: number): void {
+  const sprites = items.filter(isSprite);
+  const notAdded = new Set(sprites.slice(0, -Math.ceil(sprites.length * share)));
+  items.splice(0, Infinity, ...items.filter((item) => !notAdded.has(item)));
+}

@@ -2,7 +2,7 @@
 import { INK } from '../../debug/pen.ts';
 import { byDepth, Entity, Frame, Sprite, type DrawItem } from '../../engine/index.ts';
 import { pivotOf } from '../../engine/inspect.ts';
-import { Crowd } from '../kit/crowd.ts';
+import { Crowd, STEP } from '../kit/crowd.ts';
 import { History } from '../kit/history.ts';
 import type { Demo } from '../kit/lab.ts';
 import { lookAt } from '../kit/pane.ts';
@@ -58,18 +58,30 @@ export const layers: Demo = {
     ] as const) {
       const history = new History(10);
       let comparisons = 0;
+      let drawnAt = 0;
       const { renderer } = lab.addPane({
         title,
         scene,
         aim: lookAt(around(middle, 160, 130)),
         before() {
           [ring.x, ring.y, arrow.x, arrow.y] = [player.x, player.y + 6, player.x, player.y - 26];
-          history.add(comparisons);
-          comparisons = 0;
           things.sort = (a, b) => {
             comparisons++;
             return RULES[rule.value](a, b);
           };
+        },
+        draw({ renderer, camera }) {
+          // While the clock stands still, the last order is right already, and a repair would look
+          // free. So the step before is drawn first, and the count is that of a game that runs.
+          if (scene.time === drawnAt) {
+            crowd.walk(shuffling.value, scene.time - STEP);
+            renderer.draw(scene, camera);
+            crowd.walk(shuffling.value);
+          }
+          drawnAt = scene.time;
+          comparisons = 0;
+          renderer.draw(scene, camera);
+          history.add(comparisons);
         },
         figures: ({ renderer }) => ({
           'sprites sorted': renderer.list.items.filter((item) => item.layer === things).length,

@@ -95,6 +95,11 @@ function remarksOn({ renderer }: View): string[] {
   const remarks = [];
   if (speedUps.chunks && !(speedUps.cullTiles && speedUps.cellRange)) {
     remarks.push('Baked chunks stand in for the tiles, so culling those saves nothing.');
+  } else if (speedUps.cellRange && !speedUps.cullTiles) {
+    remarks.push('Cell range still leaves out most tiles.');
+  }
+  if (speedUps.grid && !speedUps.cullEntities) {
+    remarks.push('Spatial grid still leaves out most entities.');
   }
   if (painted.some(({ source }) => !(source instanceof Entity || source instanceof Layer))) {
     remarks.push('With so many listed, the span painter joins the sprites into one call.');

@@ -4,6 +4,11 @@ import { SPEED_UP_LABELS, type SpeedUp } from '../../debug/speed-ups.ts';
 import type { SpeedUps } from '../../engine/index.ts';
 import { choiceSetting, flagSetting, numberSetting, type Range, type Setting } from './settings.ts';
 
+/** After Back, a browser would fill it with what it remembers. But the address holds the value. */
+export function inputOf(properties: Partial<HTMLInputElement>): HTMLInputElement {
+  return element('input', { autocomplete: 'off', ...properties });
+}
+
 export class Controls {
   constructor(private readonly parent: HTMLElement) {}
 
@@ -15,7 +20,7 @@ export class Controls {
   /** A slider for a value that is kept elsewhere. Returns a function that shows a value on it. */
   bareSlider(label: string, range: Range, use: (value: number) => void): (value: number) => void {
     const { min, max, step = 1 } = range;
-    const input = element('input', {
+    const input = inputOf({
       type: 'range',
       min: `${min}`,
       max: `${max}`,
@@ -33,7 +38,7 @@ export class Controls {
 
   toggle(key: string, label: string, initial: boolean): Setting<boolean> {
     const setting = flagSetting(key, initial);
-    const input = element('input', { type: 'checkbox' });
+    const input = inputOf({ type: 'checkbox' });
     input.onchange = () => (setting.value = input.checked);
     this.parent.append(element('label', { className: 'toggle' }, input, label));
     return setting.watch((value) => (input.checked = value));
@@ -51,7 +56,7 @@ export class Controls {
     const group = element('div', { className: 'choice', role: 'radiogroup', ariaLabel: label });
     group.append(element('span', {}, label));
     for (const value of values) {
-      const input = element('input', { type: 'radio', name: key });
+      const input = inputOf({ type: 'radio', name: key });
       input.onchange = () => (setting.value = value);
       setting.watch((chosen) => (input.checked = chosen === value));
       group.append(element('label', {}, input, labels[value]));

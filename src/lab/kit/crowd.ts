@@ -2,6 +2,8 @@
 import { Sprite, type Entity, type Point, type Rect, type Scene } from '../../engine/index.ts';
 
 const KINDS = ['villager', 'villager-girl', 'villager-baker', 'sheep', 'hen'];
+/** Seconds from one update of the loop to the next. */
+export const STEP = 1 / 60;
 /** Pixels, and pixels a second. */
 const RADIUS = 20;
 const SPEED = 16;
@@ -53,7 +55,7 @@ export class Crowd {
   /** Puts everyone in place. Shuffled, they all take the circuit of another at every step. */
   walk(isShuffled = false, time = this.scene.time): void {
     const { area, kinds } = this;
-    const shuffle = isShuffled ? scatter(Math.floor(time * 60) + 1, Math.SQRT2) : 0;
+    const shuffle = isShuffled ? scatter(Math.round(time / STEP) + 1, Math.SQRT2) : 0;
     this.members.forEach((member, at) => {
       const way = at % 2 === 0 ? 1 : -1;
       const angle = at + (way * time * SPEED) / RADIUS;

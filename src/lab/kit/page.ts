@@ -11,6 +11,8 @@ export interface Page {
   /** Holds the text, and the card of an open tool. */
   notes: HTMLElement;
   controls: HTMLElement;
+  /** Is it showing files from this computer, which no link can hold? */
+  showsOwnFiles?: () => boolean;
 }
 
 export function linkTo({ id, isPlainPage }: Demo): string {
@@ -26,7 +28,7 @@ export function showPage(demo: Demo, lesson: readonly Demo[], tools: readonly De
     const href = other ? linkTo(other) : './';
     return element('a', { className: 'button', href, ariaLabel: label, title: label }, sign);
   };
-  const page = {
+  const page: Page = {
     toolbar: element('div', { className: 'toolbar' }),
     panes: element('div', { className: 'panes' }),
     notes: element('div', { className: 'notes' }, element('p', {}, demo.text)),
@@ -41,7 +43,7 @@ export function showPage(demo: Demo, lesson: readonly Demo[], tools: readonly De
       element('a', { className: 'button', href: './' }, 'Lab'),
       neighbour(all[place - 1], 'Previous', '‹'),
       neighbour(all[place + 1], 'Next', '›'),
-      element('button', { onclick: showShareDialog }, 'Share'),
+      element('button', { onclick: () => showShareDialog(page.showsOwnFiles?.()) }, 'Share'),
     ),
     element('h1', {}, number, demo.title),
     page.toolbar,

@@ -12,6 +12,15 @@ export function currentLink(): string {
   return new URL(`?${address}`, location.href).href;
 }
 
+function saveAddress(): void {
+  history.replaceState(null, '', currentLink());
+}
+
+// A change just before a link is followed has to be there after Back too.
+addEventListener('click', ({ target }) => {
+  if (target instanceof Element && target.closest('a')) saveAddress();
+});
+
 export class Setting<T extends number | boolean | string> {
   #value: T;
   readonly #listeners: ((value: T) => void)[] = [];
@@ -37,7 +46,7 @@ export class Setting<T extends number | boolean | string> {
     if (value === this.initial) address.delete(this.key);
     else address.set(this.key, String(value));
     clearTimeout(saving);
-    saving = setTimeout(() => history.replaceState(null, '', currentLink()), SAVE_AFTER_MS);
+    saving = setTimeout(saveAddress, SAVE_AFTER_MS);
     for (const listener of this.#listeners) listener(value);
   }
 

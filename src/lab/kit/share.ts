@@ -5,16 +5,29 @@ import { currentLink } from './settings.ts';
 /** Names by which a computer means itself, and which no other can use. */
 const ONLY_HERE = /^(localhost|127\.[\d.]+|\[::1\])$/;
 
-export function showShareDialog(): void {
+export function showShareDialog(showsOwnFiles = false): void {
   const dialog = element('dialog', { className: 'share', onclose: () => dialog.remove() });
   dialog.append(
-    element('h2', {}, 'A link to this scene'),
-    copyableText(currentLink(), 'Link', 4),
-    ...(ONLY_HERE.test(location.hostname) ? howToReachPhones() : []),
+    ...(showsOwnFiles ? whyNoLink() : linkToScene()),
     element('button', { onclick: () => dialog.close() }, 'Close'),
   );
   document.body.append(dialog);
   dialog.showModal();
+}
+
+function linkToScene(): HTMLElement[] {
+  return [
+    element('h2', {}, 'A link to this scene'),
+    copyableText(currentLink(), 'Link', 4),
+    ...(ONLY_HERE.test(location.hostname) ? howToReachPhones() : []),
+  ];
+}
+
+function whyNoLink(): HTMLElement[] {
+  return [
+    element('h2', {}, 'Files cannot go in a link'),
+    element('p', {}, 'They stay in your browser. Send the files, to be dropped on this page.'),
+  ];
 }
 
 function howToReachPhones(): HTMLElement[] {

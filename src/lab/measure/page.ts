@@ -7,7 +7,15 @@ import { copyableText } from '../kit/share.ts';
 import { tableOf } from '../kit/table.ts';
 import { CONTESTANTS, pebbles, type Contestant } from './contestants.ts';
 import './measure.css';
-import { cellsOf, frameRate, HEADINGS, isHeldBack, reportOf, type Row } from './results.ts';
+import {
+  cellsOf,
+  frameRate,
+  HEADINGS,
+  isHeldBack,
+  reportOf,
+  verdictOn,
+  type Row,
+} from './results.ts';
 import { Action, SCENES, SCREEN, type SceneName } from './scenes.ts';
 
 const NAMES = Object.keys(SCENES) as SceneName[];
@@ -37,7 +45,9 @@ export const measure: Demo = {
     const track = new Track(map);
     const button = element('button', { className: 'start' }, 'Start');
     let running: AbortController | undefined;
-    button.onclick = async () => {
+    button.onclick = async ({ detail }) => {
+      // The second click of a double click would stop what the first has started.
+      if (detail > 1) return;
       if (running) return running.abort();
       running = new AbortController();
       button.textContent = 'Stop';
@@ -57,29 +67,36 @@ class Track {
   readonly #results = element('div', {}, tableOf([HEADINGS]));
   readonly root = element('div', { className: 'track' }, this.#screen, this.#results);
 
+  /** By scene. A result stays until that scene has been measured again. */
+  readonly #rows = new Map<SceneName, Row>();
+  #displayRate = 0;
+
   constructor(private readonly map: Scene) {}
 
   async run(names: SceneName[], seconds: number, stop: AbortSignal): Promise<void> {
-    const rows: Row[] = [];
-    let displayRate = 0;
-    const show = (...more: HTMLElement[]): void => {
-      const cells = rows.map((row) => cellsOf(row, displayRate));
-      this.#results.replaceChildren(tableOf([HEADINGS, ...cells]), ...more);
-    };
     try {
-      show();
       this.status.textContent = 'Measuring the display…';
       this.#screen.scrollIntoView({ block: 'nearest' });
-      displayRate = await frameRate(() => {}, seconds / 2, stop);
+      const displayRate = await frameRate(() => {}, seconds / 2, stop);
       for (const name of names) {
-        rows.push(await this.#measureCrowd(name, displayRate, seconds, stop));
-        show();
+        this.#rows.set(name, await this.#measureCrowd(name, displayRate, seconds, stop));
+        this.#displayRate = displayRate;
+        this.#show();
       }
       this.status.textContent = 'Done.';
     } catch (error) {
       this.status.textContent = stop.aborted ? 'Stopped.' : String(error);
     }
-    if (rows.length > 0) show(copyableText(reportOf(rows, displayRate), 'Result', 8));
+  }
+
+  #show(): void {
+    const rows = [...this.#rows.values()];
+    const displayRate = this.#displayRate;
+    this.#results.replaceChildren(
+      tableOf([HEADINGS, ...rows.map((row) => cellsOf(row, displayRate))]),
+      element('p', { className: 'verdict' }, verdictOn(rows, displayRate)),
+      copyableText(reportOf(rows, displayRate), 'Result', 4),
+    );
   }
 
   /** Grows a scene until the display no longer holds it back. Short trials find that size. */

@@ -49,10 +49,31 @@ export function isHeldBack({ rates }: Row, displayRate: number): boolean {
 
 export function cellsOf({ scene, sprites, rates }: Row, displayRate: number): string[] {
   const { loop, plain, fast } = rates;
-  const [loopHeld, fastHeld] = [loop, fast].map((rate) => rate >= AT_LIMIT * displayRate);
-  const bound = fastHeld ? 'at least ' : loopHeld ? 'at most ' : '';
-  const ratio = loopHeld && fastHeld ? 'both at the limit' : bound + (fast / loop).toFixed(1);
+  const ratio = ratioOf(rates, displayRate) ?? 'both at the limit';
   return [scene, `${sprites}`, ...[loop, plain, fast].map((rate) => rate.toFixed(1)), ratio];
+}
+
+/** The default path's rate over the loop's. Undefined if the display has held both back. */
+function ratioOf({ loop, fast }: Row['rates'], displayRate: number): string | undefined {
+  const [loopHeld, fastHeld] = [loop, fast].map((rate) => rate >= AT_LIMIT * displayRate);
+  if (loopHeld && fastHeld) return undefined;
+  return (fastHeld ? 'at least ' : loopHeld ? 'at most ' : '') + (fast / loop).toFixed(1);
+}
+
+/** What the table means, by its best row and its worst. */
+export function verdictOn(rows: Row[], displayRate: number): string {
+  const gain = ({ rates }: Row): number => rates.fast / rates.loop;
+  const [best, ...others] = rows
+    .filter(({ rates }) => ratioOf(rates, displayRate))
+    .sort((a, b) => gain(b) - gain(a));
+  if (!best) return 'The engine and the bare loop both kept up with the display, so neither won.';
+  const worst = others.at(-1);
+  const times = (row: Row): string =>
+    `${ratioOf(row.rates, displayRate)} times as many frames in ${row.scene}`;
+  const range = worst
+    ? `${times(best)}, its best scene, and ${times(worst)}, its worst`
+    : times(best);
+  return `Against a bare Canvas2D loop on this computer, the engine showed ${range}. Above 1, the engine is the faster.`;
 }
 
 /** As Markdown, which reads well as plain text too. */
@@ -66,6 +87,8 @@ export function reportOf(rows: Row[], displayRate: number): string {
     'Pivot2D: frames shown a second, at 1280 x 720',
     '',
     ...table.map((cells) => `| ${cells.join(' | ')} |`),
+    '',
+    verdictOn(rows, displayRate),
     '',
     `- Display: ${displayRate.toFixed(0)} frames a second, pixel ratio ${devicePixelRatio}`,
     `- Graphics: ${graphicsCard()}`,

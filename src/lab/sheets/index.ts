@@ -15,8 +15,14 @@ const INVITATION =
 /** Sets of files to try it on, by the label of their button. */
 type Samples = Record<string, () => Promise<Named[]>>;
 
-export function mountPacker(parent: HTMLElement, samples: Samples = {}): void {
-  parent.append(new PackerPage(samples).root);
+export function mountPacker(parent: HTMLElement, samples: Samples = {}): { hasFrames: boolean } {
+  const packer = new PackerPage(samples);
+  parent.append(packer.root);
+  // The frames are kept nowhere else, so the browser asks before it leaves the page.
+  addEventListener('beforeunload', (event) => {
+    if (packer.hasFrames) event.preventDefault();
+  });
+  return packer;
 }
 
 class PackerPage {
@@ -71,6 +77,10 @@ class PackerPage {
     this.sheets.onclick = ({ target }) => {
       if (target instanceof HTMLSpanElement) this.select(target.title);
     };
+  }
+
+  get hasFrames(): boolean {
+    return this.bench.sprites.size > 0;
   }
 
   private async add(given: Named[]): Promise<void> {

@@ -18,7 +18,8 @@ export const packer: Demo = {
   async start(lab) {
     // Its PNG library is larger than the whole engine.
     const { mountPacker } = await import('./index.ts');
-    mountPacker(lab.page.panes, { "Try the village's sprites": villageFrames });
+    const mounted = mountPacker(lab.page.panes, { "Try the village's sprites": villageFrames });
+    lab.page.showsOwnFiles = () => mounted.hasFrames;
   },
 };
 

@@ -10,6 +10,7 @@ import {
   type Point,
   type Scene,
 } from '../../engine/index.ts';
+import { inputOf } from '../kit/controls.ts';
 import type { Setting } from '../kit/settings.ts';
 
 type Facts = Record<string, unknown>;
@@ -22,7 +23,7 @@ export function layerSwitches({ layers }: Scene, flipped: Setting<string>): HTML
   const places = new Set(flipped.value.split('-').filter(Boolean));
   const switches = layers.map((layer, place) => {
     const inMap = layer.visible && !layer.noDraw;
-    const input = element('input', { type: 'checkbox', checked: inMap !== places.has(`${place}`) });
+    const input = inputOf({ type: 'checkbox', checked: inMap !== places.has(`${place}`) });
     const note = element('small', {}, notesOn(layer).join(', '));
     const apply = (): unknown => Object.assign(layer, { visible: input.checked, noDraw: false });
     if (input.checked !== inMap) apply();

@@ -1,133 +1,154 @@
-// The files that someone has given the viewer. The engine reads from here instead of the network.
-import {
-  emptyManifest,
-  fetchFile,
-  MANIFEST_PATH,
-  MapError,
-  pathOf,
-  readClasses,
-} from '../../engine/index.ts';
+// The files of one dropped map. The engine reads from here instead of the network. Each map has a
+// shelf of its own, so what is given for one student's map can never change another's.
+import { emptyManifest, fetchFile, loadScene, Locator, MANIFEST_PATH } from '../../engine/index.ts';
+import { MapError, pathOf, readClasses, type Scene } from '../../engine/index.ts';
+import type { Drop, Given } from './drop.ts';
+import { likeness, plain } from './paths.ts';
 
 /** Deep, so that a map may name files in folders above its own. Nothing is ever fetched from it. */
-const FOLDER = '/-/-/-/-/-/-/-/-/';
-const PROJECT = '.tiled-project';
-const HIDDEN = /(^|\/)(\.|node_modules\/|__MACOSX\/)/;
+const SITE = 'https://files.invalid/-/-/-/-/-/-/-/-/';
 
-/** Tiled also saves maps as .json and .xml, names which any other data may have too. */
-async function isMap(path: string, file: Blob): Promise<boolean> {
-  if (/\.(tmx|tmj)$/i.test(path)) return true;
-  if (!/\.(json|xml)$/i.test(path)) return false;
-  return /"tilesets"\s*:|<map\s[^>]*tilewidth/.test(await file.text());
+/** What came of opening a map. It has a scene, an error or missing files. */
+export interface Opened {
+  scene?: Scene;
+  error?: Error;
+  missing: string[];
 }
 
+/** A file from another drop than the map's. */
+interface Extra {
+  file: Given;
+  drop: Drop;
+  /** Does it take the place of a file that came with the map? */
+  replaces: boolean;
+}
+
+/** The paths that one load has asked for, each with the file that it got. */
+type Reads = Map<string, Given | undefined>;
+
 export class Shelf {
-  /** Paths of the maps among the files. */
-  maps: string[] = [];
-  /** What was asked for and is not here. */
-  readonly missing = new Set<string>();
-  private readonly files = new Map<string, Blob>();
-  /** By a file's path, the name that it has answered to. No file answers to two. */
-  private readonly standsFor = new Map<string, string>();
-  /** The files that were given after the map, and all the names that it has asked for. */
-  private readonly latecomers = new Set<string>();
-  private readonly asked = new Set<string>();
-  private reads = 0;
+  /** By the path that the map names. */
+  readonly extras = new Map<string, Extra>();
+  /** The Tiled projects that give the map its class defaults. */
+  projects: Given[];
+  /** Other drops that may fill a gap, the latest first. */
+  readonly #spares: Drop[];
+  #lastReads: Reads = new Map();
 
-  /**
-   * Files with a map among them start afresh, so that one person's files never stand in for
-   * another's. Others join, or replace, those that are here. Returns whether there was a map.
-   */
-  async add(given: [path: string, file: Blob][]): Promise<boolean> {
-    const files = given.filter(([path]) => !HIDDEN.test(path));
-    const verdicts = await Promise.all(files.map(([path, file]) => isMap(path, file)));
-    const maps = files.filter((_, at) => verdicts[at]).map(([path]) => path);
-    if (maps.length > 0) {
-      for (const known of [this.files, this.latecomers, this.asked]) known.clear();
-      this.maps = maps.sort();
-    }
-    for (const [path, file] of files) {
-      this.files.set(path, file);
-      if (maps.length === 0) this.latecomers.add(path);
-    }
-    return maps.length > 0;
+  /** `earlier` are drops without a map that came just before this one. */
+  constructor(
+    readonly map: string,
+    private readonly drop: Drop,
+    earlier: readonly Drop[] = [],
+  ) {
+    this.#spares = earlier.toReversed();
+    this.projects = drop.projectsOf(map);
+    for (const spare of this.#spares) if (this.projects.length === 0) this.#takeProject(spare);
   }
 
-  /** Has the last load had any use for this file? */
-  wasUsed(path: string): boolean {
-    return this.standsFor.has(path) || path.endsWith(PROJECT);
+  /** Takes files that were dropped while this map was open. They fill gaps, or else replace. */
+  supply(drop: Drop): void {
+    this.#spares.unshift(drop);
+    this.#take(drop, [...this.#lastReads.keys()]);
+    this.#takeProject(drop);
   }
 
-  /** A load fails at its first missing file. This waits until it has asked for all the others. */
-  async settle(): Promise<void> {
-    for (let before = -1; before !== this.reads;) {
-      before = this.reads;
-      await new Promise((done) => setTimeout(done, 50));
-    }
+  uses(drop: Drop): boolean {
+    return [...this.extras.values()].some((extra) => extra.drop === drop);
   }
 
-  /** The address to load a map by. Ask for it at the start of each load. */
-  urlOf(map: string): string {
-    this.missing.clear();
-    this.standsFor.clear();
-    return `https://files.invalid${FOLDER}${map.split('/').map(encodeURIComponent).join('/')}`;
+  async open(): Promise<Opened> {
+    const opened = await this.#load();
+    // A tileset that was missing may name more files, so each gap that is filled means a new load.
+    const isFilled = this.#spares.some((spare) => this.#take(spare, opened.missing));
+    return isFilled ? this.open() : opened;
   }
 
-  readonly readFile = async (url: string): Promise<Uint8Array> => {
-    this.reads++;
+  async #load(): Promise<Opened> {
+    const reads: Reads = (this.#lastReads = new Map());
+    const locator = new Locator({ readFile: (url) => this.#read(url, reads) });
+    const url = SITE + this.map.split('/').map(encodeURIComponent).join('/');
+    const result: Partial<Opened> = await loadScene(url, { locator }).then(
+      (scene) => ({ scene }),
+      (error: Error) => ({ error }),
+    );
+    const missing = [...reads.keys()].filter((path) => !reads.get(path)).sort();
+    if (missing.length === 0) return { ...result, missing };
+    result.scene?.dispose();
+    return { missing };
+  }
+
+  async #read(url: string, reads: Reads): Promise<Uint8Array> {
     if (url.startsWith('data:')) return fetchFile(url);
-    if (url.endsWith(MANIFEST_PATH)) return this.manifest();
+    if (url.endsWith(MANIFEST_PATH)) return this.#manifest();
     const wanted = pathOf(url).replace(/^(\/-)*\//, '');
-    const found = this.find(wanted);
-    if (found) return bytesOf(found);
-    this.missing.add(wanted);
-    throw new MapError(url, 'is not among the files. Drop it here too.');
-  };
+    const file = this.extras.get(wanted)?.file ?? this.#findOwn(wanted, reads);
+    reads.set(wanted, file);
+    if (file) return bytesOf(file);
+    // An empty tileset or template lets the load go on, and so find all else that is missing.
+    if (/\.(tsx|tsj|json|xml)$/i.test(wanted)) return jsonFile({ type: 'tileset' });
+    if (/\.(tx|tj)$/i.test(wanted)) return jsonFile({ type: 'template' });
+    throw new MapError(url, 'is not among the files.');
+  }
 
   /**
    * Files that are picked one by one lose their folders, and a map may name a path on another's
-   * disk. So a file will do if its whole path is how the wanted one ends, in any letter case.
-   * One that came later was meant for a gap: it may be in any folder, and fills the likeliest.
+   * disk. So a file will do if its whole path is how the wanted one ends. None does for two paths.
    */
-  private find(wanted: string): Blob | undefined {
+  #findOwn(wanted: string, reads: Reads): Given | undefined {
     const name = plain(wanted);
-    this.asked.add(name);
-    const isFree = (path: string): boolean => (this.standsFor.get(path) ?? name) === name;
-    const fitsBest = (path: string): boolean =>
-      likeness(path, name) > 0 &&
-      [...this.asked].every((other) => likeness(path, other) <= likeness(path, name));
-    const fits = (path: string): boolean =>
-      name.endsWith(plain(path)) || (this.latecomers.has(path) && fitsBest(path));
-    const [path] = this.files.has(wanted)
-      ? [wanted]
-      : [...this.files.keys()]
-          .filter((path) => isFree(path) && fits(path))
-          .sort((a, b) => likeness(b, name) - likeness(a, name));
-    if (path !== undefined) this.standsFor.set(path, name);
-    return this.files.get(path);
+    const isTaken = (file: Given): boolean =>
+      [...reads].some(([other, got]) => got === file && plain(other) !== name);
+    return this.drop
+      .named(wanted)
+      .find((file) => file.path === wanted || (name.endsWith(plain(file.path)) && !isTaken(file)));
   }
 
-  /** Carries the class defaults of a Tiled project that came with the map. */
-  private async manifest(): Promise<Uint8Array> {
-    const manifest = emptyManifest();
-    for (const [path, file] of this.files) {
-      if (path.endsWith(PROJECT))
-        Object.assign(manifest.classes, readClasses(await bytesOf(file), path));
+  /**
+   * Gives each file of another drop, whatever its folder, to the path that it is most like. Among
+   * equals, a gap comes first. Returns whether any file was taken.
+   */
+  #take(drop: Drop, paths: string[]): boolean {
+    const isThere = (path: string): number => (this.#lastReads.get(path) ? 1 : 0);
+    const pairs = paths
+      .flatMap((path) => drop.named(path).map((file) => ({ path, file })))
+      .map((pair) => ({ ...pair, score: likeness(pair.path, pair.file.path) }))
+      .sort((a, b) => b.score - a.score || isThere(a.path) - isThere(b.path));
+    const used = new Set([...this.extras.values()].map(({ file }) => file));
+    const filled = new Set<string>();
+    for (const { path, file } of pairs) {
+      if (used.has(file) || filled.has(path)) continue;
+      this.extras.set(path, { file, drop, replaces: isThere(path) === 1 });
+      used.add(file);
+      filled.add(path);
     }
-    return new TextEncoder().encode(JSON.stringify(manifest));
+    return filled.size > 0;
+  }
+
+  #takeProject(drop: Drop): void {
+    // Of several projects with no maps, there is no telling which is this map's.
+    if (drop.projects.length !== 1) return;
+    const [{ file }] = drop.projects;
+    const [old] = this.projects;
+    this.extras.delete(old?.path);
+    this.extras.set((old ?? file).path, { file, drop, replaces: old !== undefined });
+    this.projects = [file];
+  }
+
+  /** Carries the class defaults to the engine, as a build does. */
+  async #manifest(): Promise<Uint8Array> {
+    const manifest = emptyManifest();
+    for (const file of this.projects) {
+      Object.assign(manifest.classes, readClasses(await bytesOf(file), file.path));
+    }
+    return jsonFile(manifest);
   }
 }
 
-function plain(path: string): string {
-  return `/${path.normalize().toLowerCase()}`;
+function jsonFile(value: unknown): Uint8Array {
+  return new TextEncoder().encode(JSON.stringify(value));
 }
 
-/** How many names two paths have in common, counted from the file's own towards the top. */
-function likeness(one: string, other: string): number {
-  const [a, b] = [one, other].map((path) => plain(path).split('/').filter(Boolean).reverse());
-  const differsAt = a.findIndex((name, at) => name !== b[at]);
-  return differsAt < 0 ? a.length : differsAt;
-}
-
-async function bytesOf(file: Blob): Promise<Uint8Array> {
-  return new Uint8Array(await file.arrayBuffer());
+async function bytesOf({ blob }: Given): Promise<Uint8Array> {
+  return new Uint8Array(await blob.arrayBuffer());
 }
