@@ -109,6 +109,18 @@ test.each([false, true])(
   },
 );
 
+test('one who walks around a typed isometric wall is in front at its two near sides', () => {
+  const legend = { '.': {}, '#': { wall: solid('#f00', 32, 40) } };
+  const scene = createScene({ tileSize: 32, isometric: true, rows: ['...', '.#.', '...'], legend });
+  const hero = scene.spawn(blue, { name: 'hero' });
+  const view = viewOf(scene, { y: -32 });
+  const frontAt = (x, y) => (hero.teleport(x, y), view.order().at(-1));
+  for (const along of [17, 24, 31]) {
+    const sides = [frontAt(34, along), frontAt(along, 34), frontAt(14, along), frontAt(along, 14)];
+    expect(sides).toEqual(['hero', 'hero', 'walls', 'walls']);
+  }
+});
+
 test.each([
   { orientation: 'orthogonal' },
   { orientation: 'isometric', tilewidth: 32 },

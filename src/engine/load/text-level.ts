@@ -47,6 +47,7 @@ export function addTextLevel(scene: Scene, rows: Row[], legend: Legend, floor?: 
   const isTall = ({ wall }: LegendEntry): boolean =>
     (wall?.frame.height ?? 0) > scene.map.tileHeight;
   const sort = [...entries.values()].some(isTall) ? 'y' : undefined;
+  for (const entry of entries.values()) entry.wall &&= withPivot(entry.wall, scene);
   const floors = scene.addTileLayer({ name: 'floor' });
   const walls = scene.addTileLayer({ name: 'walls', solid: true, sort });
 
@@ -82,6 +83,20 @@ function entriesOf(legend: Legend, floor: Sprite | undefined): Map<string, Legen
     entries.set(symbol, { floor, ...entry });
   }
   return entries;
+}
+
+/**
+ * A tile is sorted by its bottom edge. An isometric wall would then hide those who stand right in
+ * front of its two visible sides, so it gets a pivot in the middle of its cell.
+ */
+function withPivot(wall: Sprite, { projection, map }: Scene): Sprite {
+  if (!projection.isometric || wall.pivot || wall.slice > 0) return wall;
+  const { frame, offset } = wall;
+  const pivot = {
+    x: map.tileWidth / 2 - offset.x,
+    y: frame.height - map.tileHeight / 2 - offset.y,
+  };
+  return new Sprite(frame, { ...wall, pivot });
 }
 
 /** An entity or an area. Like one from a map, such an entity is scenery until it first moves. */
