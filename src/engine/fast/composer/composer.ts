@@ -11,6 +11,7 @@ import { Frame } from '../../pictures/frame.ts';
 import type { Surface } from '../../render/canvas2d.ts';
 import { emptyItem } from '../../render/custom-drawing.ts';
 import { BY_HAND, FRAMES_OFF, MOST_RUNS, PATIENCE, RUN_COST } from '../costs.ts';
+import { isCanvasAccelerated } from './acceleration.ts';
 import { bestAtBack, NEVER, savingsOn } from './savings.ts';
 import { SpanCanvas } from './span-canvas.ts';
 import { Texture } from './texture.ts';
@@ -29,6 +30,8 @@ export class Composer {
   readonly #read = new WeakSet<Frame>();
   #reread = 0;
   #restsUntil = 0;
+  /** Finding out takes some milliseconds, so it is left until the answer matters. */
+  #isAccelerated: boolean | undefined;
 
   constructor(list: DrawList) {
     this.#list = list;
@@ -46,8 +49,9 @@ export class Composer {
   ): SpanCanvas | undefined {
     if (this.#isResting) return undefined;
     const { screen } = surface;
-    const savings = savingsOn(items, surface);
+    const savings = savingsOn(items, surface, this.#isAccelerated);
     const best = bestAtBack(savings, screen);
+    if (best.count > 0) this.#isAccelerated ??= isCanvasAccelerated();
     const count = best.count > 0 && this.#staysBusy() ? best.count : 0;
     // The back comes last, because it stays in the span canvas until it is put on the screen.
     this.#composeRuns(items, savings, count, screen);
@@ -61,7 +65,9 @@ export class Composer {
 
   /** How much less than the canvas it would take for these items. */
   savingOn(items: readonly DrawItem[], surface: Surface): number {
-    return this.#isResting ? 0 : bestAtBack(savingsOn(items, surface), surface.screen).saving;
+    return this.#isResting
+      ? 0
+      : bestAtBack(savingsOn(items, surface, this.#isAccelerated), surface.screen).saving;
   }
 
   get #isResting(): boolean {

@@ -10,9 +10,15 @@ import { inkOf } from './texture.ts';
 /** The saving on an item that cannot be composed. No run that holds one can pay. */
 export const NEVER = -Infinity;
 
-export function savingsOn(items: readonly DrawItem[], { screen, smooth }: Surface): Float64Array {
+/** An accelerated canvas is paid for its calls, and not for its pixels. */
+export function savingsOn(
+  items: readonly DrawItem[],
+  { screen, smooth }: Surface,
+  isAccelerated = false,
+): Float64Array {
   const savings = new Float64Array(items.length);
-  for (let at = 0; at < items.length; at++) savings[at] = savingOn(items[at], screen, smooth);
+  for (let at = 0; at < items.length; at++)
+    savings[at] = savingOn(items[at], screen, smooth, isAccelerated);
   return savings;
 }
 
@@ -28,7 +34,7 @@ export function bestAtBack(savings: Float64Array, screen: Rect): { count: number
   return { count, saving };
 }
 
-function savingOn(item: DrawItem, screen: Rect, isSmooth: boolean): number {
+function savingOn(item: DrawItem, screen: Rect, isSmooth: boolean, isAccelerated: boolean): number {
   const { picture, matrix, blend } = item;
   if (item.custom || (blend !== 'source-over' && blend !== 'lighter')) return NEVER;
   // The composer takes the nearest pixel, and cannot smooth.
@@ -36,12 +42,13 @@ function savingOn(item: DrawItem, screen: Rect, isSmooth: boolean): number {
   if (item.width * item.height <= SMALL_AREA && picture instanceof Frame && isReadable(picture)) {
     return matrix ? SMALL_SAVING.transformed : SMALL_SAVING.plain;
   }
+  const paid = isAccelerated ? 0 : 1;
   // This runs for every item, and is quicker written out than with `intersect` and `areaOf`.
   const width = Math.max(0, Math.min(item.x + item.width, screen.width) - Math.max(item.x, 0));
   const height = Math.max(0, Math.min(item.y + item.height, screen.height) - Math.max(item.y, 0));
   if (!(picture instanceof Frame)) {
     const perPixel = isEmpty(picture.opaque) ? BY_HAND.partialChunk : COPY_COST;
-    return canvasCost(item, width * height) - height * (ROW_COST + width * perPixel);
+    return canvasCost(item, paid * width * height) - height * (ROW_COST + width * perPixel);
   }
   if (!isReadable(picture)) return NEVER;
 
@@ -49,12 +56,15 @@ function savingOn(item: DrawItem, screen: Rect, isSmooth: boolean): number {
   let perPixel = BY_HAND.clear + translucent * BY_HAND.translucent;
   perPixel += opaque * (item.hides ? BY_HAND.opaque : BY_HAND.translucent);
   if (item.coloring) perPixel += (opaque + translucent) * BY_HAND.colored;
-  if (!matrix) return canvasCost(item, width * height) - height * (ROW_COST + width * perPixel);
+  if (!matrix)
+    return canvasCost(item, paid * width * height) - height * (ROW_COST + width * perPixel);
   // A turned picture fills only a part of its item's rectangle.
   const { trim } = picture;
   const turned = trim.width * trim.height * Math.abs(matrix.a * matrix.d - matrix.b * matrix.c);
   const pixels = (turned * width * height) / (item.width * item.height || 1);
-  return canvasCost(item, pixels) - height * ROW_COST - pixels * (perPixel + BY_HAND.sampled);
+  return (
+    canvasCost(item, paid * pixels) - height * ROW_COST - pixels * (perPixel + BY_HAND.sampled)
+  );
 }
 
 function isReadable({ width, height }: Frame): boolean {
