@@ -1,7 +1,7 @@
 // Draws a scene: cull, sort, draw. `draw` is the whole frame.
 //
-// Each choice on `speedUps` leads into fast/, which makes the same picture in less time. On a first
-// reading, take the other branch.
+// The lines that are marked "Speed-up" lead into fast/, which makes the same picture in less time.
+// Skip them on a first reading.
 import { DrawList, type DrawItem } from './depth/draw-list.ts';
 import { byDepth, type Compare } from './depth/sort.ts';
 import { Chunks } from './fast/chunks.ts';
@@ -47,38 +47,38 @@ export class Renderer {
     const { list, speedUps } = this;
     const viewport = this.#viewport;
     const stats = (this.stats = new FrameStats());
-    const pass = { scene, viewport, list, culling: speedUps, stats };
+    const inputs = { scene, viewport, list, culling: speedUps, stats };
     list.clear();
     viewport.aim(camera, this.smooth);
     if (isEmpty(viewport.screen)) return;
     updateDrawIndex(scene); // Tells each layer's grid what has moved.
 
-    const layers = drawnLayers(scene);
-    for (const layer of speedUps.chunks ? this.#chunks.bake(layers, pass, stats) : layers) {
-      const items = collect(layer, pass); // Cull: only what is on camera.
+    let layers = drawnLayers(scene);
+    if (speedUps.chunks) layers = this.#chunks.bake(layers, inputs, stats); // Speed-up.
+    for (const layer of layers) {
+      const items = collect(layer, inputs); // Cull: only what is on camera.
       stats.lap('cull');
       if (layer instanceof ObjectLayer) {
-        if (needsSpecialSort(layer, items, scene)) this.#specialSort.sort(layer, items, pass);
+        if (needsSpecialSort(layer, items, scene)) this.#specialSort.sort(layer, items, inputs);
         else this.#sort(items, byDepth); // Sort: y plus pivot.
-        list.add(underlaysOf(layer, pass));
+        list.add(underlaysOf(layer, inputs)); // What the game draws under the sprites.
       }
       list.add(items);
       stats.lap('sort');
     }
 
-    viewport.present(() => {
-      stats.drawCalls = this.#fast.isOn
-        ? this.#fast.paintFrame(viewport, scene.background, stats)
-        : paintFrame(viewport, scene.background, list.items); // Draw: back to front.
-    }, scene.overlays);
+    let paint = (): number => paintFrame(viewport, scene.background, list.items); // Draw.
+    if (this.#fast.isOn) paint = () => this.#fast.paintFrame(viewport, scene.background, stats); // Speed-up.
+    viewport.present(() => (stats.drawCalls = paint()), scene.overlays);
     stats.lap('paint');
   }
 
   #sort(items: DrawItem[], compare: Compare): void {
     if (items.length === 0) return;
+    let wasOnlyRepaired = false;
     if (!this.speedUps.insertionSort) items.sort(compare);
-    else if (this.#lastOrder.sort(items, compare)) return;
-    this.stats.fullSorts++;
+    else wasOnlyRepaired = this.#lastOrder.sort(items, compare); // Speed-up. It always sorts.
+    if (!wasOnlyRepaired) this.stats.fullSorts++;
   }
 
   // The rest is for debug tools.

@@ -34,7 +34,7 @@ export class DrawItem implements Rect {
   left: number;
   top: number;
   size: Size;
-  /** The rectangle that it may draw on. Making this smaller draws only a part of the picture. */
+  /** What it may draw on: as a rule, all that the picture covers. A smaller rectangle draws a part. */
   x: number;
   y: number;
   width: number;

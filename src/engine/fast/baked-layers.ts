@@ -5,7 +5,7 @@ import { intersect, isEmpty, isInside, isSame, overlaps } from '../math/rect.ts'
 import { rect, roundOut, union, type Rect } from '../math/rect.ts';
 import { gridKey } from '../math/spatial-grid.ts';
 import { collectTiles } from '../render/collect-tiles.ts';
-import type { Pass } from '../render/collect.ts';
+import type { FrameInputs } from '../render/collect.ts';
 import { visibleCells } from '../render/cull.ts';
 import { PictureLayer, type PlacedPicture } from '../scene/image-layer.ts';
 import type { TileLayer } from '../scene/tile-layer.ts';
@@ -69,16 +69,16 @@ export class BakedLayers extends PictureLayer {
   }
 
   /** Bakes what the camera sees, where that is missing or out of date. */
-  refresh(pass: Pass, stats: FrameStats): void {
+  refresh(inputs: FrameInputs, stats: FrameStats): void {
     const { offset, parallax, tint } = this.stack.layers[0];
     this.offset = offset;
     this.parallax = parallax;
     this.tint = this.stack.leavesTintOut ? tint : undefined;
-    const now = pass.scene.time * 1000;
+    const now = inputs.scene.time * 1000;
     this.#noteChanges(now);
     this.#pictures = [];
-    const { x: left, y: top } = pass.viewport.cameraFor(this);
-    const view = { ...pass.viewport.screen, x: left, y: top };
+    const { x: left, y: top } = inputs.viewport.cameraFor(this);
+    const view = { ...inputs.viewport.screen, x: left, y: top };
     const seen = intersect(view, this.#extent);
     this.coversScreen = isSame(seen, view);
     if (isEmpty(seen)) return;
@@ -89,7 +89,7 @@ export class BakedLayers extends PictureLayer {
     for (let y = span.y; y < span.y + span.height; y += size) {
       for (let x = span.x; x < span.x + span.width; x += size) {
         const chunk = this.#chunkAt(x / size, y / size, seen, most);
-        chunk.refresh(seen, now, (area) => this.#bake(chunk, area, pass, stats));
+        chunk.refresh(seen, now, (area) => this.#bake(chunk, area, inputs, stats));
         stats.tiles += chunk.tiles;
         this.coversScreen &&= chunk.isCovered;
         for (const { picture, part } of chunk.pictures) {
@@ -131,11 +131,11 @@ export class BakedLayers extends PictureLayer {
   }
 
   /** The plain frame's own code finds the tiles, through a camera that sees just this area. */
-  #bake(chunk: Chunk, area: Rect, pass: Pass, stats: FrameStats): void {
+  #bake(chunk: Chunk, area: Rect, inputs: FrameInputs, stats: FrameStats): void {
     const zoom = this.stack.resolution;
     const size = { width: area.width * zoom, height: area.height * zoom };
     const camera = Object.assign(new Camera(), area, size, { zoom });
-    const baking = { ...pass, list: new DrawList(), stats: new FrameStats() };
+    const baking = { ...inputs, list: new DrawList(), stats: new FrameStats() };
     const items = this.stack.layers.flatMap((layer) => collectTiles(layer, camera, baking));
     if (this.stack.leavesTintOut) for (const item of items) item.coloring = undefined;
     stats.cellsVisited += baking.stats.cellsVisited;
@@ -144,9 +144,9 @@ export class BakedLayers extends PictureLayer {
 
     for (const layer of this.stack.layers) {
       if (!layer.hasAnimations) continue;
-      const cells = visibleCells(layer.widen(area), pass.scene.projection, layer.cells);
+      const cells = visibleCells(layer.widen(area), inputs.scene.projection, layer.cells);
       layer.forEachIn(cells, ({ sprite, area: own }, { x, y }) => {
-        const until = sprite.animation?.nextChange(pass.scene.time * 1000);
+        const until = sprite.animation?.nextChange(inputs.scene.time * 1000);
         if (until === undefined) return;
         const place = rect(Math.round(x + own.x), Math.round(y + own.y), own.width, own.height);
         chunk.expire(intersect(place, area), until);

@@ -2,7 +2,7 @@
 // pictures. A frame then draws a dozen of those instead of thousands of tiles.
 import { overlaps, type Point } from '../math/rect.ts';
 import { overBlack, parseColor } from '../pictures/color.ts';
-import type { Pass } from '../render/collect.ts';
+import type { FrameInputs } from '../render/collect.ts';
 import { Layer } from '../scene/layer.ts';
 import { TileLayer } from '../scene/tile-layer.ts';
 import { BakedLayers, type Stack } from './baked-layers.ts';
@@ -24,27 +24,27 @@ export class Chunks {
   #frame = 0;
 
   /** Layers in, layers out. The baked ones are up to date wherever the camera sees them. */
-  bake(layers: Layer[], pass: Pass, stats: FrameStats): Layer[] {
+  bake(layers: Layer[], inputs: FrameInputs, stats: FrameStats): Layer[] {
     this.#frame++;
     const before = this.#baked;
-    const result = this.#stacksOf(layers, pass).map((stack) => {
+    const result = this.#stacksOf(layers, inputs).map((stack) => {
       if (stack instanceof Layer) return stack;
       return before.find((baked) => baked.isFor(stack)) ?? new BakedLayers(stack, this.#spare);
     });
     this.#baked = result.filter((layer) => layer instanceof BakedLayers);
     for (const old of before) if (!this.#baked.includes(old)) old.release();
-    for (const baked of this.#baked) baked.refresh(pass, stats);
+    for (const baked of this.#baked) baked.refresh(inputs, stats);
 
     // Tinting the screen would also tint any background that shows, unless that is black.
     const [back, ...rest] = result;
     if (!(back instanceof BakedLayers) || !back.stack.leavesTintOut) return result;
-    const isBlack = overBlack(pass.scene.background).every((channel) => channel === 0);
+    const isBlack = overBlack(inputs.scene.background).every((channel) => channel === 0);
     if (back.coversScreen || (isBlack && back.picturesIn().length > 0)) return result;
     return [...back.stack.layers, ...rest];
   }
 
-  #stacksOf(layers: Layer[], pass: Pass): (Layer | Stack)[] {
-    const { scene, viewport } = pass;
+  #stacksOf(layers: Layer[], inputs: FrameInputs): (Layer | Stack)[] {
+    const { scene, viewport } = inputs;
     const { smooth } = viewport;
     // Zoomed out, chunks are baked at half size, a quarter and so on, so their number stays put.
     const resolution = 2 ** Math.ceil(Math.log2(viewport.scale));
@@ -52,7 +52,7 @@ export class Chunks {
     const stacks: (Layer | Stack)[] = [];
     let count = 0;
     for (const layer of layers) {
-      if (!this.#canBake(layer, pass)) {
+      if (!this.#canBake(layer, inputs)) {
         stacks.push(layer);
         continue;
       }
@@ -71,7 +71,7 @@ export class Chunks {
     return stacks;
   }
 
-  #canBake(layer: Layer, { viewport }: Pass): layer is TileLayer {
+  #canBake(layer: Layer, { viewport }: FrameInputs): layer is TileLayer {
     if (!(layer instanceof TileLayer) || layer.blend !== 'source-over') return false;
     const { view } = viewport.cameraFor(layer);
     const [version, before] = this.#edits.get(layer) ?? [layer.version, 0];

@@ -1,4 +1,4 @@
-// The copies of a frame that a canvas needs: flipped, coloured, and with a clear border. None
+// The copies of a frame that a canvas needs: flipped, coloured, and with a transparent border. None
 // is turned or scaled. All are kept by their frame, within the budget of its `Memory`.
 import { applyToAll, chain, matrix, translation, type Matrix } from '../math/matrix.ts';
 import { boundsOf, cornersOf, isEmpty, rect, type Rect } from '../math/rect.ts';
@@ -40,7 +40,7 @@ function flippedCopy(frame: Frame, by: Matrix): Frame {
 const BORDERS = [1, 4, 16, 64];
 
 /**
- * With a clear border. A canvas blurs the edge of an image that it transforms, so the border has to
+ * With a transparent border. A canvas blurs the edge of an image that it transforms, so the border has to
  * be wide enough to take that blur: 0.71 px on screen, which is half of a pixel's diagonal.
  */
 export function padded(frame: Frame, { a, b, c, d }: Matrix): Frame {

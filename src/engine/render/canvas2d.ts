@@ -21,7 +21,7 @@ export interface Surface {
   show(image: CanvasImageSource, x: number, y: number): void;
 }
 
-/** The painter's algorithm: the background, then each item over the last. Returns the draw calls. */
+/** The painter's algorithm: the background, then each item over the one before. Returns the draw calls. */
 export function paintFrame(
   { context, screen, scale }: Surface,
   background: string,
@@ -38,7 +38,10 @@ export function paintBackground(context: Context, color: string, areas: readonly
   for (const { x, y, width, height } of areas) context.fillRect(x, y, width, height);
 }
 
-/** Draws back to front, and returns the draw calls. With `within`, it draws only in that area. */
+/**
+ * Draws back to front, and returns the draw calls. `scale` is 1 unless the camera is zoomed out.
+ * With `within`, it draws only in that area.
+ */
 export function paintItems(
   context: Context,
   items: readonly DrawItem[],
@@ -54,10 +57,10 @@ export function paintItems(
       if (item.opacity === 0 || (within && !overlaps(item, within))) continue;
       if (item.opacity !== opacity) context.globalAlpha = opacity = item.opacity;
       if (item.blend !== blend) context.globalCompositeOperation = blend = item.blend;
-      const area = within ? intersect(item, within) : item;
-      if (item.matrix) paintTransformed(context, item, item.matrix, area, scale);
-      else paintUntransformed(context, item, area, scale);
-      if (item.custom) paintCustom(context, item.custom, area, scale);
+      const clip = within ? intersect(item, within) : item;
+      if (item.matrix) paintTransformed(context, item, item.matrix, clip, scale);
+      else paintUntransformed(context, item, clip, scale);
+      if (item.custom) paintCustom(context, item.custom, clip, scale);
       calls++;
     }
   } finally {
@@ -68,36 +71,43 @@ export function paintItems(
   return calls;
 }
 
-function paintUntransformed(context: Context, item: DrawItem, area: Rect, scale: number): void {
+function paintUntransformed(context: Context, item: DrawItem, clip: Rect, scale: number): void {
   const { image, trim } = pictureOf(item);
   const place = rect(item.left + trim.x, item.top + trim.y, trim.width, trim.height);
-  if (scale === 1 && isInside(place, area)) context.drawImage(image, place.x, place.y);
-  else paintPart(context, image, place, intersect(place, area), scale);
+  if (scale === 1 && isInside(place, clip)) context.drawImage(image, place.x, place.y);
+  else paintPart(context, image, place, intersect(place, clip), scale);
 }
 
 function paintTransformed(
   context: Context,
   item: DrawItem,
-  by: Matrix,
-  area: Rect,
+  matrix: Matrix,
+  clip: Rect,
   scale: number,
 ): void {
   const isSmooth = context.imageSmoothingEnabled;
-  const { image, trim } = pictureOf(item, isSmooth ? undefined : by);
+  const { image, trim } = pictureOf(item, isSmooth ? undefined : matrix);
   const place = rect(item.left, item.top, item.size.width, item.size.height);
   // A clip is slow. It is needed only for a part, or to keep smoothing from spreading outwards.
-  if (scale === 1 && isInside(place, area) && !isSmooth) context.save();
-  else saveAndClip(context, intersect(place, area), scale);
-  if (isSmooth) smoothFor(context, scale * scaleOf(by));
-  context.transform(by.a, by.b, by.c, by.d, item.left + by.e, item.top + by.f);
+  if (scale === 1 && isInside(place, clip) && !isSmooth) context.save();
+  else saveAndClip(context, intersect(place, clip), scale);
+  if (isSmooth) smoothFor(context, scale * scaleOf(matrix));
+  context.transform(
+    matrix.a,
+    matrix.b,
+    matrix.c,
+    matrix.d,
+    item.left + matrix.e,
+    item.top + matrix.f,
+  );
   context.drawImage(image, trim.x, trim.y);
-  context.restore();
+  context.restore(); // Undoes the transform and any clip.
 }
 
-/** The item's picture in its colours, and with a clear border if it is to be transformed `by` a matrix. */
-function pictureOf({ picture, coloring }: DrawItem, by?: Matrix): Picture {
+/** The item's picture in its colours, and with a transparent border if a matrix will transform it. */
+function pictureOf({ picture, coloring }: DrawItem, matrix?: Matrix): Picture {
   if (!(picture instanceof Frame)) return picture;
-  const frame = by ? padded(picture, by) : picture;
+  const frame = matrix ? padded(picture, matrix) : picture;
   if (!coloring) return frame;
   return coloring.isChanging ? repainted(frame, coloring) : colored(frame, coloring);
 }

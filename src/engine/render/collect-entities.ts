@@ -4,23 +4,29 @@ import type { Camera } from '../math/camera.ts';
 import type { Entity } from '../scene/entity.ts';
 import { groundOf, liftOf, poseOf } from '../scene/placement.ts';
 import type { ObjectLayer } from '../scene/layer.ts';
-import type { Pass } from './collect.ts';
+import type { FrameInputs } from './collect.ts';
 import { collectOnCamera } from './cull.ts';
 import { addCustomDrawing, widenedForDrawing } from './custom-drawing.ts';
 import { depthOf, posedItem } from './items.ts';
 import { applyStyle, styleOfEntity, styleOfLayer } from './style.ts';
 
-export function collectEntities(layer: ObjectLayer, pass: Pass): DrawItem[] {
-  const { viewport, list, culling, stats } = pass;
+export function collectEntities(layer: ObjectLayer, inputs: FrameInputs): DrawItem[] {
+  const { viewport, list, culling, stats } = inputs;
   const camera = viewport.worldCameraFor(layer);
   const cullingCamera = layer.hasCustomDrawing ? widenedForDrawing(camera) : camera;
-  const near = culling.grid ? layer.grid.query(cullingCamera.view, []) : layer.grid.everything([]);
-  const onCamera: Entity[] = [];
-  if (culling.cullEntities) collectOnCamera(near, cullingCamera, onCamera);
+  // The grid gives a rough answer quickly, and `collectOnCamera` then tests each entity in it.
+  const near: Entity[] = [];
+  if (culling.grid) layer.grid.query(cullingCamera.view, near);
+  else layer.grid.everything(near);
+  let onCamera = near;
+  if (culling.cullEntities) {
+    onCamera = [];
+    collectOnCamera(near, cullingCamera, onCamera);
+  }
 
   const layerStyle = styleOfLayer(layer);
   const items: DrawItem[] = [];
-  for (const entity of culling.cullEntities ? onCamera : near) {
+  for (const entity of onCamera) {
     if (!entity.visible) continue;
     const item = applyStyle(entityItem(entity, camera, list), styleOfEntity(entity, layerStyle));
     if (entity.draw) addCustomDrawing(item, entity, viewport);

@@ -6,7 +6,7 @@ import type { Pose } from '../scene/pose.ts';
 import { cellAnchor } from '../scene/poses.ts';
 import type { Scene } from '../scene/scene.ts';
 import type { TileLayer } from '../scene/tile-layer.ts';
-import type { Pass } from './collect.ts';
+import type { FrameInputs } from './collect.ts';
 import { shouldDrawTile, visibleCells } from './cull.ts';
 import { posedItem } from './items.ts';
 import { applyStyle, styleOfLayer } from './style.ts';
@@ -21,19 +21,21 @@ export interface Tile {
 }
 
 /** `camera` is in the layer's own pixels. */
-export function collectTiles(layer: TileLayer, camera: Camera, pass: Pass): DrawItem[] {
-  return findTiles(layer, camera, pass).map((tile) => tile.item);
+export function collectTiles(layer: TileLayer, camera: Camera, inputs: FrameInputs): DrawItem[] {
+  return findTiles(layer, camera, inputs).map((tile) => tile.item);
 }
 
-export function findTiles(layer: TileLayer, camera: Camera, pass: Pass): Tile[] {
-  const { scene, list, culling, stats } = pass;
+/** The same tiles, with what a layer that sorts them among its entities needs to know. */
+export function findTiles(layer: TileLayer, camera: Camera, inputs: FrameInputs): Tile[] {
+  const { scene, list, culling, stats } = inputs;
   const style = styleOfLayer(layer);
-  // A tile may be bigger than its cell, so the cells just outside the view count too.
+  // A tile may be bigger than its cell, so `widen` takes in the cells just outside the view.
   const cells = culling.cellRange
     ? visibleCells(layer.widen(camera.view), scene.projection, layer.cells)
     : layer.cells;
 
   const tiles: Tile[] = [];
+  // A map stores its cells in blocks, so that an infinite one need not store its empty parts.
   for (const block of layer.blocksIn(cells)) {
     stats.cellsVisited += block.width * block.height;
     for (let row = block.y; row < block.y + block.height; row++) {

@@ -11,8 +11,8 @@ import type { Culling } from './cull.ts';
 import { applyStyle, styleOfLayer } from './style.ts';
 import type { Viewport } from './viewport.ts';
 
-/** What the stages of one frame work with. */
-export interface Pass {
+/** What the steps of one frame work with. */
+export interface FrameInputs {
   scene: Scene;
   viewport: Viewport;
   list: DrawList;
@@ -31,13 +31,14 @@ export function drawnLayers({ layers }: Scene): Layer[] {
 }
 
 /** One layer's items. Only those of an object layer still need sorting. */
-export function collect(layer: Layer, pass: Pass): DrawItem[] {
-  if (layer instanceof TileLayer) return collectTiles(layer, pass.viewport.cameraFor(layer), pass);
-  if (layer instanceof ObjectLayer && layer.isDrawn) return collectEntities(layer, pass);
-  return layer instanceof PictureLayer ? collectPictures(layer, pass) : [];
+export function collect(layer: Layer, inputs: FrameInputs): DrawItem[] {
+  if (layer instanceof TileLayer)
+    return collectTiles(layer, inputs.viewport.cameraFor(layer), inputs);
+  if (layer instanceof ObjectLayer && layer.isDrawn) return collectEntities(layer, inputs);
+  return layer instanceof PictureLayer ? collectPictures(layer, inputs) : [];
 }
 
-function collectPictures(layer: PictureLayer, { viewport, list }: Pass): DrawItem[] {
+function collectPictures(layer: PictureLayer, { viewport, list }: FrameInputs): DrawItem[] {
   const camera = viewport.cameraFor(layer);
   const style = styleOfLayer(layer);
   return layer.picturesIn(camera.view).map(({ picture, x, y, part }) => {

@@ -8,7 +8,7 @@ import { Frame } from '../pictures/frame.ts';
 import type { Entity } from '../scene/entity.ts';
 import { poseOf } from '../scene/placement.ts';
 import type { ObjectLayer } from '../scene/layer.ts';
-import type { Pass } from './collect.ts';
+import type { FrameInputs } from './collect.ts';
 import type { Viewport } from './viewport.ts';
 
 /** How far beyond its picture an entity's `draw` may reach, in world pixels. */
@@ -32,7 +32,7 @@ export function addCustomDrawing(item: DrawItem, entity: Entity, viewport: Viewp
 }
 
 /** An item for each drawing that goes under the layer's sprites. */
-export function underlaysOf(layer: ObjectLayer, { viewport, list }: Pass): DrawItem[] {
+export function underlaysOf(layer: ObjectLayer, { viewport, list }: FrameInputs): DrawItem[] {
   if (!layer.isDrawn) return [];
   const { screen } = viewport;
   return layer.underlays.map((underlay) => {

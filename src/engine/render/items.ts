@@ -18,9 +18,10 @@ export function posedItem(
   const { width, height } = pose.sprite.frame;
   const isUsualSize = frame.width === width && frame.height === height;
   // A canvas draws fastest with no transform, so a picture that is only flipped comes from a copy.
-  if (pose.keepsPixels && isUsualSize) {
+  if (pose.isOnlyFlipped && isUsualSize) {
     return list.create(flipped(frame, pose.intoArea), source, corner.x, corner.y);
   }
+  // Anything else gets a matrix. `intoArea` scales and turns the picture into the pose's `area`.
   const item = list.create(frame, source, corner.x, corner.y);
   // As in Tiled, an animation's frames are stretched to the size of the tile that plays it.
   const matrix = isUsualSize
@@ -32,7 +33,10 @@ export function posedItem(
 
 /** The screen y at which a picture meets the ground. `anchorY` is its anchor's screen y. */
 export function depthOf(pose: Pose, pivot: Point | undefined, anchorY: number): number {
-  const top = anchorY + pose.area.y;
-  const pivotY = pose.pivotOffset(pivot).y - pose.area.y;
-  return snap(depthKey(top, pivotY));
+  const pivotFromAnchor = pose.pivotOffset(pivot).y;
+  // `depthKey` measures from the picture's top edge, not from its anchor.
+  const topFromAnchor = pose.area.y;
+  const depth = depthKey(anchorY + topFromAnchor, pivotFromAnchor - topFromAnchor);
+  // Rounded to 1/1024 px, two sprites that stand level have exactly the same depth.
+  return snap(depth);
 }

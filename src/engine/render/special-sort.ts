@@ -17,7 +17,7 @@ import type { ObjectLayer } from '../scene/layer.ts';
 import type { Scene } from '../scene/scene.ts';
 import { TileLayer } from '../scene/tile-layer.ts';
 import { findTiles } from './collect-tiles.ts';
-import type { Pass } from './collect.ts';
+import type { FrameInputs } from './collect.ts';
 import { depthOf } from './items.ts';
 import { placeBox, type Standing } from './place-box.ts';
 
@@ -42,9 +42,12 @@ export class SpecialSort {
   }
 
   /** Replaces the items of the layer's entities with all that the layer draws, back to front. */
-  sort(layer: ObjectLayer, items: DrawItem[], pass: Pass): void {
-    const { scene, list, viewport } = pass;
-    const all = [...standingTiles(layer, pass), ...standingEntities(layer, items.splice(0), pass)];
+  sort(layer: ObjectLayer, items: DrawItem[], inputs: FrameInputs): void {
+    const { scene, list, viewport } = inputs;
+    const all = [
+      ...standingTiles(layer, inputs),
+      ...standingEntities(layer, items.splice(0), inputs),
+    ];
     for (const standing of all) {
       const { item, pose, settings, anchor, corner } = standing;
       const footX = anchor.x + pose.pivotOffset(settings.pivot).x - corner.x;
@@ -77,13 +80,13 @@ function tileLayersIn(layer: ObjectLayer, { layers }: Scene): TileLayer[] {
   return tileLayers.filter((tiles) => tiles.sortedIn === layer && tiles.isDrawn);
 }
 
-function standingTiles(layer: ObjectLayer, pass: Pass): Standing[] {
+function standingTiles(layer: ObjectLayer, inputs: FrameInputs): Standing[] {
   let order = FIRST_ORDER;
-  return tileLayersIn(layer, pass.scene).flatMap((tiles) => {
+  return tileLayersIn(layer, inputs.scene).flatMap((tiles) => {
     const { offset } = tiles;
-    const camera = pass.viewport.cameraFor(tiles);
+    const camera = inputs.viewport.cameraFor(tiles);
     const corner = { x: camera.x + offset.x, y: camera.y + offset.y };
-    return findTiles(tiles, camera, pass).map(({ item, pose, anchor: { x, y } }) => {
+    return findTiles(tiles, camera, inputs).map(({ item, pose, anchor: { x, y } }) => {
       item.layer = layer;
       item.order = order++;
       item.depth = depthOf(pose, pose.sprite.pivot, y - camera.y);
@@ -93,8 +96,8 @@ function standingTiles(layer: ObjectLayer, pass: Pass): Standing[] {
   });
 }
 
-function standingEntities(layer: ObjectLayer, items: DrawItem[], pass: Pass): Standing[] {
-  const { x, y } = pass.viewport.worldCameraFor(layer);
+function standingEntities(layer: ObjectLayer, items: DrawItem[], inputs: FrameInputs): Standing[] {
+  const { x, y } = inputs.viewport.worldCameraFor(layer);
   const corner = { x, y };
   return items.map((item) => {
     const entity = item.source as Entity;

@@ -20,7 +20,7 @@ export class Pose {
   /** From the picture's pixels to the area's, which count from its top-left corner. */
   readonly intoArea: Matrix;
   /** Is it at most flipped or turned by quarters, so that every pixel stays one pixel? */
-  readonly keepsPixels: boolean;
+  readonly isOnlyFlipped: boolean;
   /** The offset of the picture's own top-left corner. */
   readonly #originX: number;
   readonly #originY: number;
@@ -34,7 +34,7 @@ export class Pose {
     this.sprite = sprite;
     this.area = area;
     this.intoArea = matrix(a, b, c, d, e - area.x + TIE_BREAK.x, f - area.y + TIE_BREAK.y);
-    this.keepsPixels = isUpright(by) && Math.abs(a + b) === 1 && Math.abs(c + d) === 1;
+    this.isOnlyFlipped = isUpright(by) && Math.abs(a + b) === 1 && Math.abs(c + d) === 1;
     this.#originX = e;
     this.#originY = f;
   }

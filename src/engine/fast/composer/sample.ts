@@ -19,7 +19,7 @@ export function sample(brush: Brush, texture: Texture, item: DrawItem, matrix: M
   const vAcross = -b / determinant;
   const uDown = -c / determinant;
   const vDown = a / determinant;
-  // u and v at the first pixel of the row. They count from the corner of the clear border.
+  // u and v at the first pixel of the row. They count from the corner of the transparent border.
   const { trim } = item.picture;
   const x = brush.left + 0.5 - item.left - e;
   const y = brush.top + 0.5 - item.top - f;

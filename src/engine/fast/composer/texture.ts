@@ -11,7 +11,7 @@ export class Texture {
   /** Of the frame's image. */
   readonly width: number;
   readonly height: number;
-  /** Premultiplied, with a clear border of one pixel. The image's x, y is at `indexOf(x, y)`. */
+  /** Premultiplied, with a transparent border of one pixel. The image's x, y is at `indexOf(x, y)`. */
   readonly pixels: Int32Array;
   /**
    * The image is split into upright bands, 32 pixels wide, and bit n stands for a band's column n.
