@@ -2,9 +2,11 @@
 //   build/     writes the site from the handout
 //   page/      the lesson, the editor and the student's stored work
 //   compiler/  TypeScript, in a worker: types, verdicts and zips
-//   sandbox/   all that runs a student's code
+//   sandbox/   all that runs a student's exercises
+//   playground/  the page for whole games, and the projects that it keeps
+//   player/    runs a whole game in a sandbox, for the playground and the teacher's gallery
 import type { Verdict } from '../course/exercise.ts';
-import type { Signature } from '../course/student.ts';
+import type { Signature } from '../tools/project/student.ts';
 import type { Point } from '../src/engine/index.ts';
 
 /** The build writes this into the page. */
@@ -13,8 +15,9 @@ export interface Site {
   revision: string;
   slots: Slot[];
   lessons: Lesson[];
-  /** Addresses, from the page. */
-  assets: Record<'project' | 'types' | 'compiler' | 'checks' | 'game', string>;
+  /** Addresses, from the top of the site. The playground has its own `project` and `game`. */
+  assets: Record<'project' | 'types' | 'compiler' | 'checks' | 'game', string> &
+    Partial<Record<'engine' | 'release', string>>;
 }
 
 /** Where an exercise's function lies in the handout. */

@@ -1,7 +1,9 @@
 // The browser's storage, for one course. Each thing has a key of its own and is written as it
 // changes, so that two tabs never put back each other's old copies.
-import type { Signature } from '../course/student.ts';
+import type { Signature } from '../tools/project/student.ts';
 import type { Point } from '../src/engine/index.ts';
+import { EXERCISES } from '../course/index.ts';
+import type { Answers } from './sandbox/answers.ts';
 import type { Result } from './site.ts';
 
 interface Stored {
@@ -77,6 +79,18 @@ export class Storage {
     if (isWork && this.#write(key, value)) return;
     this.#unsaved.set(key, value);
     if (isWork) this.onFailure();
+  }
+
+  /** The functions that have passed their checks on this revision of the site. */
+  solvedAnswers(siteRevision: string | undefined): Answers {
+    const answers: Answers = {};
+    for (const { number } of EXERCISES) {
+      const { state, script, revision } = this.get(`result ${number}`) ?? {};
+      if (state === 'solved' && script && revision === siteRevision) {
+        answers[number] = { script, trust: 'solved' };
+      }
+    }
+    return answers;
   }
 
   get hasUnsavedWork(): boolean {

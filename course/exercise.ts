@@ -37,6 +37,7 @@ export interface Settings {
   weights: Partial<Record<number, number>>;
   questions?: 'all' | string[];
   pointsPerQuestion?: number;
+  finishedEngine?: boolean;
 }
 
 /** An exercise that the teacher has set. */

@@ -29,4 +29,9 @@ export default {
   questions: 'all',
   /** What each is worth. You mark them in the report that `npm run grade` writes. */
   pointsPerQuestion: 0.5,
+  /**
+   * Set this to true for the final project. The playground and `npm run jam` then give every student
+   * the finished functions, in place of their own. Students can read them, so collect the exercises first.
+   */
+  finishedEngine: false,
 } satisfies Settings;

@@ -20,6 +20,7 @@ export const HANDOUT = {
     'TODO.md',
     'docs/architecture.md',
     'docs/final-project.md',
+    'docs/playground.md',
     ...GAME.files.filter((path) => path.startsWith('docs/')),
 
     '.gitattributes',

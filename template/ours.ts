@@ -41,6 +41,7 @@ export const OUR_FILES = [
   'docs/images/',
   'docs/new-project.md',
   'docs/performance.md',
+  'docs/playground.md',
   'docs/teaching.md',
 
   '.ci/',

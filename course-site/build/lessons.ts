@@ -9,6 +9,7 @@ import { isReadable, POST } from '../assemble.ts';
 import { PLAY_PAGE, type Lesson } from '../site.ts';
 
 const LESSONS = 'TODO.md';
+const PLAYGROUND_GUIDE = 'docs/playground.md';
 const DEV_SERVER = 'http://localhost:5173/';
 
 const PLACING = `**Then the map.** Click on the grass in the game, near the statue. That adds a
@@ -17,7 +18,8 @@ rectangle named \`post\`, of class \`static\`, to the map's layer \`things\`. Cl
 const CARRYING_ON = `## Hand in, and carry on
 
 **Download my work**, at the top of this page, gives the zip that you hand in.
-Then <a href="${PLAY_PAGE}" target="_blank">play the whole game</a>, which now runs on your functions.
+Then <a href="${PLAY_PAGE}" target="_blank">play the whole game</a>, which now runs on your functions,
+or make a game of your own in <a href="playground/" target="_blank">the playground</a>.
 
 To go on with it on your own computer, install [Node.js](https://nodejs.org) and unzip
 <a href="handout.zip" download>the exercises' folder</a>. Unzip your work into that folder, and let it
@@ -28,8 +30,8 @@ replace the files there.
 export class Lessons {
   readonly #handout: Files;
   readonly #addPicture: (path: string) => string;
-  /** Those that some page has linked to so far. */
-  readonly #guides = new Set<string>();
+  /** The playground's, and those that some page has linked to so far. */
+  readonly #guides = new Set([PLAYGROUND_GUIDE]);
 
   /** `addPicture` puts a file into the site, and gives its address. */
   constructor(handout: Files, addPicture: (path: string) => string) {

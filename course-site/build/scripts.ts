@@ -35,6 +35,16 @@ export class Scripts {
     return this.#bundle({ entryPoints: [join(SITE_FOLDER, entry)] });
   }
 
+  /** As an ES module. With `isDev` it behaves as under `npm start`, and else as in a build. */
+  bundleModule(entry: string, isDev: boolean): Promise<Bundled> {
+    const define = {
+      'import.meta.env': '{}',
+      'import.meta.env.DEV': String(isDev),
+      'import.meta.hot': isDev ? 'globalThis.pivot2dHot' : 'undefined',
+    };
+    return this.#bundle({ entryPoints: [join(SITE_FOLDER, entry)], format: 'esm', define });
+  }
+
   /** They are the scripts that the command line runs. */
   async bundleChecks(): Promise<Bundled> {
     const checks = await Promise.all(
@@ -46,10 +56,17 @@ export class Scripts {
 
   async #bundle(options: BuildOptions): Promise<Bundled> {
     const { outputFiles = [] } = await build({
-      ...options,
-      ...{ bundle: true, minify: true, format: 'iife', target: 'es2022', external: OF_NODE },
-      ...{ outfile: 'site.js', write: false, logLevel: 'error', banner: { js: '"use strict";' } },
+      bundle: true,
+      minify: true,
+      format: 'iife',
+      target: 'es2022',
+      external: OF_NODE,
+      outfile: 'site.js',
+      write: false,
+      logLevel: 'error',
+      banner: { js: '"use strict";' },
       define: { 'import.meta.env': '{}', 'import.meta.hot': 'undefined' },
+      ...options,
       plugins: [
         {
           name: 'handout',

@@ -1,14 +1,13 @@
 // Makes the site's files. All of the student's side comes from the handout, which has no solutions.
 import { readFileSync } from 'node:fs';
 import { dirname, join, posix } from 'node:path';
-import { zipSync } from 'fflate';
 import ts from 'typescript';
 import { EXERCISES } from '../../course/index.ts';
 import settings from '../../course/settings.ts';
 import { MANIFEST_PATH } from '../../src/engine/assets/manifest.ts';
 import { OPTIONS } from '../../tools/course/diagnostics.ts';
 import { isMaterial, makeHandout } from '../../tools/course/handout.ts';
-import { markup, trusted } from '../../tools/course/markup.ts';
+import { markup } from '../../tools/course/markup.ts';
 import { Project } from '../../tools/course/project.ts';
 import type { Found } from '../../tools/course/source.ts';
 import { isWork } from '../../tools/course/work.ts';
@@ -17,9 +16,12 @@ import { hashOf } from '../../tools/plugin/public-folder.ts';
 import { PROJECT_FOLDER } from '../../tools/project/command.ts';
 import { readFolder, setText, textOf, type Files } from '../../tools/project/files.ts';
 import { encode, isReadable } from '../assemble.ts';
+import { withStyle } from '../frame.ts';
 import type { Site, Slot } from '../site.ts';
 import { buildLab } from './lab.ts';
 import { Lessons } from './lessons.ts';
+import { pageOf, zip } from './parts.ts';
+import { playgroundPage } from './playground.ts';
 import { Scripts } from './scripts.ts';
 
 export async function makeSite(hasSolutions: boolean): Promise<Files> {
@@ -62,19 +64,13 @@ export async function makeSite(hasSolutions: boolean): Promise<Files> {
   const solutions = hasSolutions ? new Project(finished) : undefined;
   const slots = EXERCISES.map(({ number }) => slotOf(number, project, solutions));
   const data: Site = { revision, assets, slots, lessons: lessons.all() };
-  const html = markup`<!doctype html>
-<html lang="en">
-<meta charset="utf-8">
-<meta name="viewport" content="width=device-width, initial-scale=1">
-<title>${settings.title}</title>
-<link rel="icon" href="icon.png">
-<link rel="stylesheet" href="${style}">
+  const village = posix.basename(picture('docs/images/village.png'));
+  const head = markup`<link rel="stylesheet" href="${style}">
 <script defer src="${addAsset('page.js', encode(page.script))}"></script>
-<body style="--village: url(${posix.basename(picture('docs/images/village.png'))})">
-${trusted(readFileSync(new URL('../page/body.html', import.meta.url), 'utf8'))}
-<script type="application/json" id="site">${trusted(JSON.stringify(data).replaceAll('<', '\\u003c'))}</script>
-`;
-  setText(site.files, 'index.html', html.text);
+<body style="--village: url(${village})">`;
+  setText(site.files, 'index.html', pageOf(settings.title, head, 'page/body.html', data));
+  const playground = await playgroundPage(finished, handout, data, addAsset);
+  setText(site.files, 'playground/index.html', playground);
   return site.files;
 }
 
@@ -114,14 +110,4 @@ function libraries(): Files {
     for (const { fileName } of libReferenceDirectives) names.add(`lib.${fileName}.d.ts`);
   }
   return files;
-}
-
-/** With a fixed date, the same files always make the same zip. */
-const zip = (files: Files): Uint8Array =>
-  zipSync(Object.fromEntries(files), { mtime: new Date(2000, 0, 1) });
-
-/** A sandbox is given one script and nothing else. */
-function withStyle({ script, style }: { script: string; style: string }): string {
-  const add = `document.head.appendChild(document.createElement('style')).append(${JSON.stringify(style)});`;
-  return add + script;
 }

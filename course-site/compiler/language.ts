@@ -31,13 +31,13 @@ export class Language {
   readonly #service: ts.LanguageService;
 
   /** `libraries` are TypeScript's own lib.*.d.ts, by name. */
-  constructor(roots: string[], libraries: Sources) {
+  constructor(roots: string[], libraries: Sources, options: ts.CompilerOptions = {}) {
     const read = (name: string): string | undefined =>
       name.startsWith(LIBRARIES)
         ? libraries.get(name.slice(LIBRARIES.length))
         : this.sources.get(name.slice(1));
     this.#service = ts.createLanguageService({
-      getCompilationSettings: () => ({ ...OPTIONS, types: [] }),
+      getCompilationSettings: () => ({ ...OPTIONS, ...options, types: [] }),
       getScriptFileNames: () => roots.map((path) => `/${path}`),
       getScriptVersion: (name) => read(name) ?? '',
       getScriptSnapshot(name) {

@@ -1,5 +1,6 @@
 // The worker's script.
 import { expose } from 'comlink';
 import { Compiler } from './compiler.ts';
+import { GameCompiler } from './game-compiler.ts';
 
-expose(Compiler);
+expose({ Compiler, GameCompiler });

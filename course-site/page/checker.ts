@@ -5,13 +5,20 @@ import { EXERCISES } from '../../course/index.ts';
 import type { Compiler } from '../compiler/compiler.ts';
 import type { Attempt, Codes, Result } from '../site.ts';
 import { runInSandbox } from './sandbox.ts';
-import { assembler, fetchFiles, fetchScript, handout, site, storage, within } from './shell.ts';
+import {
+  assembler,
+  fetchFiles,
+  handout,
+  site,
+  startCompilerWorker,
+  storage,
+  within,
+} from './shell.ts';
 
 /** The game's files go first, since they are much smaller. */
 export const compiler: Promise<Remote<Compiler>> = handout.then(async (files) => {
-  const [script, types] = await Promise.all([fetchScript('compiler'), fetchFiles('types')]);
-  const url = URL.createObjectURL(new Blob([script], { type: 'text/javascript' }));
-  return new (wrap<typeof Compiler>(new Worker(url)))(site.slots, files, types);
+  const [worker, types] = await Promise.all([startCompilerWorker(), fetchFiles('types')]);
+  return new (wrap<{ Compiler: typeof Compiler }>(worker).Compiler)(site.slots, files, types);
 });
 
 export const codeOf = (number: number): string =>

@@ -17,10 +17,7 @@ const hangingIndent = EditorView.decorations.compute(['doc'], ({ doc }) => {
   return Decoration.set(indents);
 });
 
-export const CODE_VIEW: Extension = [
-  typescriptLanguage,
-  syntaxHighlighting(classHighlighter),
-  bracketMatching(),
+export const TEXT_VIEW: Extension = [
   drawSelection(),
   highlightSpecialChars(),
   highlightActiveLine(),
@@ -28,4 +25,11 @@ export const CODE_VIEW: Extension = [
   hangingIndent,
   EditorView.darkTheme.of(true),
   keymap.of(searchKeymap),
+];
+
+export const CODE_VIEW: Extension = [
+  typescriptLanguage,
+  syntaxHighlighting(classHighlighter),
+  bracketMatching(),
+  TEXT_VIEW,
 ];

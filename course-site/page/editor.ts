@@ -5,7 +5,7 @@ import { indentOnInput } from '@codemirror/language';
 import { Compartment, EditorState, type Extension } from '@codemirror/state';
 import { EditorView, keymap, lineNumbers, showPanel, tooltips } from '@codemirror/view';
 import { element, prose } from '../../src/debug/dom.ts';
-import { codeOf, solvedCodes } from './checker.ts';
+import { attemptAt, codeOf, compiler, solvedCodes } from './checker.ts';
 import { CODE_VIEW } from './code-view.ts';
 import { assembler, byId, storage } from './shell.ts';
 import { typeHelp } from './types.ts';
@@ -64,7 +64,11 @@ export class Editor {
       CODE_VIEW,
       history(),
       indentOnInput(),
-      typeHelp(number, (file, line) => this.onOpen(file, line)),
+      typeHelp(
+        compiler,
+        (text) => attemptAt(number, text),
+        (file, line) => this.onOpen(file, line),
+      ),
       tooltips({ parent: document.body }),
       keymap.of([...defaultKeymap, ...historyKeymap, indentWithTab]),
       showPanel.of(() => ({ top: true, dom: element('p', { id: 'about' }, ...prose(about)) })),

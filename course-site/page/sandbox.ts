@@ -1,9 +1,8 @@
-// Where a student's code runs: frames that cannot reach this page or its storage. Chromium also gives
-// them a process of their own, so that running out of memory there leaves the editor standing.
+// The exercises' sandboxes, whose functions the page calls as if they were its own.
 import { wrap, type Remote } from 'comlink';
 import type { Job } from '../../course/checking/run.ts';
 import type { Outcome } from '../../course/checking/verdict.ts';
-import { element } from '../../src/debug/dom.ts';
+import { openFrame } from '../frame.ts';
 import type { Checks } from '../sandbox/checks.ts';
 import { fetchScript, within } from './shell.ts';
 
@@ -12,29 +11,9 @@ export interface Sandbox<Inside> {
   inside: Remote<Inside>;
 }
 
-/** What a frame does with the script and the port that it is sent. */
-const LAUNCHERS = {
-  page: 'window.port = ports[0]; (0, eval)(data);',
-  worker: `window.worker = new Worker(URL.createObjectURL(new Blob([data], { type: 'text/javascript' })));
-    worker.postMessage('', ports);`,
-};
-
-/** Removing the frame ends all that runs in it. */
-export function openSandbox<Inside>(
-  script: string,
-  kind: keyof typeof LAUNCHERS,
-  parent: HTMLElement,
-): Sandbox<Inside> {
-  const { port1, port2 } = new MessageChannel();
-  const frame = element('iframe', {
-    srcdoc: `<!doctype html><body><script>onmessage = ({ data, ports }) => { onmessage = null; ${LAUNCHERS[kind]} }</script>`,
-    hidden: kind === 'worker',
-  });
-  frame.sandbox.add('allow-scripts');
-  const send = (): void => frame.contentWindow?.postMessage(script, '*', [port2]);
-  frame.addEventListener('load', send, { once: true });
-  parent.append(frame);
-  return { frame, inside: wrap<Inside>(port1) };
+export function openSandbox<Inside>(...given: Parameters<typeof openFrame>): Sandbox<Inside> {
+  const { frame, port } = openFrame(...given);
+  return { frame, inside: wrap<Inside>(port) };
 }
 
 /** Counting steps stops an endless loop much sooner. This is for what eats memory. */

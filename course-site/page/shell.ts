@@ -11,7 +11,7 @@ export function byId<Kind extends HTMLElement>(id: string): Kind {
 
 export const site: Site = JSON.parse(byId('site').textContent);
 export const assembler = new Assembler(site.slots);
-export const storage = new Storage(courseAt(new URL('.', location.href).pathname));
+export const storage = new Storage(courseAt(new URL('.', document.baseURI).pathname));
 
 /** A line across the page. It takes the place of an earlier one on the same `topic`. */
 export function notify(
@@ -36,7 +36,7 @@ function fetchAsset(name: keyof Site['assets']): Promise<Uint8Array> {
   async function fetchUntilDone(): Promise<Uint8Array> {
     for (;;) {
       try {
-        const response = await fetch(site.assets[name]);
+        const response = await fetch(site.assets[name] ?? '');
         // Some hosts answer for a missing file with their home page.
         const isFile = response.ok && !response.headers.get('Content-Type')?.includes('html');
         if (!isFile) throw new Error(response.statusText);
@@ -45,7 +45,10 @@ function fetchAsset(name: keyof Site['assets']): Promise<Uint8Array> {
         return bytes;
       } catch {
         const remedy = 'If you are online, the site has been updated: reload the page.';
-        notify('network', `Part of the course did not load, so it cannot check yet. ${remedy}`);
+        notify(
+          'network',
+          `Part of the site did not load, so it cannot run your code yet. ${remedy}`,
+        );
         await new Promise((again) => setTimeout(again, RETRY_MS));
       }
     }
@@ -61,6 +64,11 @@ export async function fetchScript(name: keyof Site['assets']): Promise<string> {
 
 export async function fetchFiles(name: keyof Site['assets']): Promise<Bytes> {
   return new Map(Object.entries(unzipSync(await fetchAsset(name))));
+}
+
+export async function startCompilerWorker(): Promise<Worker> {
+  const script = new Blob([await fetchScript('compiler')], { type: 'text/javascript' });
+  return new Worker(URL.createObjectURL(script));
 }
 
 /** The handout's sources and public folder. */

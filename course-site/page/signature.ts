@@ -1,5 +1,5 @@
 // Asks whose work it is, for the teacher's list of marks.
-import { PROMPTS } from '../../course/student.ts';
+import { PROMPTS } from '../../tools/project/student.ts';
 import { element } from '../../src/debug/dom.ts';
 import { storage } from './shell.ts';
 

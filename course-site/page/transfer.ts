@@ -1,7 +1,7 @@
 // The student's work as a zip: the one that `npm run submit` writes, and `npm run grade` reads.
 import { unzipSync, zipSync } from 'fflate';
 import { EXERCISES } from '../../course/index.ts';
-import { readStudent, STUDENT_FILE, writeStudent } from '../../course/student.ts';
+import { readStudent, STUDENT_FILE, writeStudent } from '../../tools/project/student.ts';
 import { ANSWERS_FILE, readAnswers, writeAnswers } from '../../course/written.ts';
 import { element } from '../../src/debug/dom.ts';
 import type { Point } from '../../src/engine/index.ts';

@@ -6,12 +6,22 @@ import { linter, lintKeymap } from '@codemirror/lint';
 import { Prec, type EditorState, type Extension } from '@codemirror/state';
 import { EditorView, hoverTooltip, keymap } from '@codemirror/view';
 import { element, prose } from '../../src/debug/dom.ts';
-import type { Explanation } from '../compiler/language.ts';
-import type { Attempt } from '../site.ts';
-import { attemptAt, compiler } from './checker.ts';
+import type { Explanation, Problem, Suggestion } from '../compiler/language.ts';
 
-export function typeHelp(number: number, open: (file: string, line: number) => void): Extension {
-  const attemptIn = ({ doc }: EditorState): Attempt => attemptAt(number, doc.toString());
+/** A compiler in its worker. An `Attempt` tells it the editor's text, and where that belongs. */
+interface Adviser<Attempt> {
+  problems(attempt: Attempt): Promise<Problem[]>;
+  suggestions(attempt: Attempt, at: number, isAskedFor: boolean): Promise<Suggestion[]>;
+  explain(attempt: Attempt, at: number, suggestion?: string): Promise<Explanation | undefined>;
+  declaration(attempt: Attempt, at: number): Promise<{ file: string; line: number } | undefined>;
+}
+
+export function typeHelp<Attempt>(
+  compiler: Promise<Adviser<Attempt>>,
+  attemptWith: (text: string) => Attempt,
+  open: (file: string, line: number) => void,
+): Extension {
+  const attemptIn = ({ doc }: EditorState): Attempt => attemptWith(doc.toString());
 
   async function complete(context: CompletionContext): Promise<CompletionResult | null> {
     const { state, pos, explicit } = context;

@@ -4,17 +4,11 @@ import { EXERCISES } from '../../course/index.ts';
 import { element } from '../../src/debug/dom.ts';
 import { PLAY_PAGE } from '../site.ts';
 import { courseAt, Storage } from '../storage.ts';
-import { useAnswers, type Answers } from './answers.ts';
+import { useAnswers } from './answers.ts';
 
 const tag = document.currentScript as HTMLScriptElement;
 const storage = new Storage(courseAt(new URL('..', tag.src).pathname));
-const answers: Answers = {};
-for (const { number } of EXERCISES) {
-  const { state, script, revision } = storage.get(`result ${number}`) ?? {};
-  if (state === 'solved' && script && revision === tag.dataset.revision) {
-    answers[number] = { script, trust: 'solved' };
-  }
-}
+const answers = storage.solvedAnswers(tag.dataset.revision);
 useAnswers(answers, (number, message) => console.error(`Exercise ${number} stopped: ${message}`));
 
 // The lab's demos say which exercises they wait for.

@@ -5,7 +5,7 @@ import { join } from 'node:path';
 import { zipSync } from 'fflate';
 import { afterAll, expect, test } from 'vitest';
 import { EXERCISES } from '../../course/index.ts';
-import { readStudent, writeStudent } from '../../course/student.ts';
+import { readStudent, writeStudent } from '../../tools/project/student.ts';
 import { gradeClass } from '../../tools/course/grading/rows.ts';
 import { textOf, writeFolder } from '../../tools/project/files.ts';
 

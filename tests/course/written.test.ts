@@ -2,7 +2,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { ALL_EXERCISES } from '../../course/index.ts';
-import { readStudent, writeStudent } from '../../course/student.ts';
+import { readStudent, writeStudent } from '../../tools/project/student.ts';
 import {
   ALL_QUESTIONS,
   isAnswer,

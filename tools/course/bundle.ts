@@ -121,7 +121,7 @@ function compile(path: string, source: string): string {
 }
 
 /** TypeScript lays the code out anew, so each statement takes its file and line along. */
-function markPlaces(file: ts.SourceFile, path: string): ts.SourceFile {
+export function markPlaces(file: ts.SourceFile, path: string): ts.SourceFile {
   function visit(node: ts.Node): void {
     if (ts.isStatement(node) && !ts.isBlock(node)) {
       const line = file.getLineAndCharacterOfPosition(node.getStart(file)).line + 1;

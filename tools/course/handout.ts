@@ -39,13 +39,15 @@ export function makeHandout(
     files,
     exercises.map(({ number }) => number),
   );
-  setJson(files, STARTERS_FILE, putInStarters(files, exercises, solved));
+  const starters = putInStarters(files, exercises, solved);
+  setJson(files, STARTERS_FILE, starters);
   setText(files, ANSWERS_FILE, writeAnswers(exercises));
   setText(files, 'README.md', `# ${settings.title}\n\n${read('README.md')}`);
   setText(files, 'TODO.md', lessonsFor(read('TODO.md'), exercises, read));
   addWhatIsNeeded(files, source, HANDOUT.scripts);
   writePackage(files, source, settings.title, HANDOUT.scripts);
-  addGameFolder(files, source);
+  const homes = Object.values(starters.functions).flatMap((it) => it?.file ?? []);
+  addGameFolder(files, source, settings.finishedEngine ? homes : []);
 
   // The handout is the same whether or not git gave the teacher Windows' line ends.
   for (const [path, bytes] of files) if (isUtf8(bytes)) setText(files, path, read(path));
@@ -62,11 +64,15 @@ function listedFiles(source: Files): Files {
   return new Map([...only(source, isWanted), ...inside(source, OWN_FILES)]);
 }
 
-/** What only `npm run jam` needs waits in one folder, out of the student's way. */
-function addGameFolder(files: Files, source: Files): void {
+/**
+ * What only `npm run jam` needs waits in one folder, out of the student's way. So do the `finished`
+ * files, which a game then gets in place of the student's own.
+ */
+function addGameFolder(files: Files, source: Files, finished: string[]): void {
   for (const [path, bytes] of neededForGames(source, HANDOUT_STARTERS)) {
     const isGamesOwn = source.has(GAME_FOLDER + path) || PACKAGE_FILES.includes(path);
-    if (isGamesOwn || !files.has(path)) files.set(GAME_FOLDER + path, bytes);
+    if (isGamesOwn || finished.includes(path) || !files.has(path))
+      files.set(GAME_FOLDER + path, bytes);
   }
 }
 

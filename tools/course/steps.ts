@@ -6,14 +6,18 @@ import type { Statement } from './statements.ts';
 /** Adds `text` at a place in the statement. */
 type Insertion = [place: number, text: string];
 
-export function withSteps({ node: root, code, start }: Statement): string {
+/** `hook` is the function that each step calls. */
+export function withSteps(
+  { node: root, code, start }: Statement,
+  hook = 'pivot2dCourse.step',
+): string {
   const insertions: Insertion[] = [];
   function visit(node: ts.Node): void {
     const isLoop = ts.isIterationStatement(node, false);
     const body = isLoop ? node.statement : ts.isFunctionLike(node) && 'body' in node && node.body;
     if (!body) return ts.forEachChild(node, visit);
 
-    const step = `pivot2dCourse.step(${start + body.pos - root.getStart()})`;
+    const step = `${hook}(${start + body.pos - root.getStart()})`;
     const [open, close] = isLoop ? [`{${step};`, '}'] : [`(${step},`, ')'];
     const isBlock = ts.isBlock(body);
     insertions.push([body.getStart() + Number(isBlock), isBlock ? `${step};` : open]);

@@ -1,6 +1,6 @@
 // Which of a project's files are a student's work: what the checks read, and what is handed in.
 import { ALL_EXERCISES } from '../../course/index.ts';
-import { STUDENT_FILE } from '../../course/student.ts';
+import { STUDENT_FILE } from '../project/student.ts';
 import { ANSWERS_FILE } from '../../course/written.ts';
 import type { Sources } from './imports.ts';
 

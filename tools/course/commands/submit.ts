@@ -10,7 +10,7 @@ import {
   STUDENT_FILE,
   writeStudent,
   type Signature,
-} from '../../../course/student.ts';
+} from '../../project/student.ts';
 import { PROJECT_FOLDER, UserError } from '../../project/command.ts';
 import { isHandout, ON_MAIN, runOrHelp } from '../asking.ts';
 import { Checker } from '../checker.ts';

@@ -2,7 +2,7 @@
 import { createHash } from 'node:crypto';
 import type { Progress } from '../../../course/exercise.ts';
 import { EXERCISES } from '../../../course/index.ts';
-import { readStudent, STUDENT_FILE } from '../../../course/student.ts';
+import { readStudent, STUDENT_FILE } from '../../project/student.ts';
 import { ANSWERS_FILE, readAnswers } from '../../../course/written.ts';
 import type { Files } from '../../project/files.ts';
 import { Checker } from '../checker.ts';

@@ -13,7 +13,10 @@ function* mistakesIn({
   weights,
   questions = 'all',
   pointsPerQuestion = 0,
+  finishedEngine = false,
 }: Settings): Generator<string> {
+  if (typeof finishedEngine !== 'boolean')
+    yield 'finishedEngine must be true or false, with no quotes.';
   for (const [name, points] of Object.entries({ ...weights, pointsPerQuestion })) {
     if (!Number.isFinite(points) || points < 0)
       yield `the points after "${name}:" must be a number, 0 or more.`;

@@ -1,5 +1,5 @@
 // Chooses what to call a student: by a platform's account, by the name in the work, or by a file.
-import type { Signature } from '../../../../course/student.ts';
+import type { Signature } from '../../../project/student.ts';
 import type { Account } from './platforms.ts';
 
 /** A platform knows who has handed in, but a student may have typed any name. */

@@ -1,6 +1,6 @@
 // Sorts all that was found in a class's folder into one row for each student. When in doubt it makes
 // two rows, because a row too many is seen at once, and a student who is left out is not.
-import type { Signature } from '../../../../course/student.ts';
+import type { Signature } from '../../../project/student.ts';
 import { listOf } from '../../words.ts';
 import type { Student } from '../gradebook/marks.ts';
 import { groupBy } from '../group-by.ts';
