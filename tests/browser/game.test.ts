@@ -133,14 +133,20 @@ test('on a phone the canvas has every device pixel, and a drag walks', async () 
   const phone = { viewport: { width: 390, height: 844 }, deviceScaleFactor: 3, hasTouch: true };
   const { page } = await openGame(browser, '', phone);
   const view = await page.evaluate('[game.camera.width, game.camera.height, game.camera.zoom]');
-  expect(view).toEqual([1170, 2532, 6]);
+  // Under `npm start`, the links and the debug bar take some of the window.
+  const height = await page.locator('#view').evaluate((canvas) => {
+    const { paddingTop, paddingBottom } = getComputedStyle(canvas);
+    return canvas.clientHeight - parseFloat(paddingTop) - parseFloat(paddingBottom);
+  });
+  expect(height).toBeGreaterThan(750);
+  expect(view).toEqual([1170, 3 * height, 6]);
   const before = await playerPlace(page);
   const device = await page.context().newCDPSession(page);
   const touch = (type, ...touchPoints) =>
     device.send('Input.dispatchTouchEvent', { type, touchPoints });
   await touch('touchStart', { x: 100, y: 600 });
   await touch('touchMove', { x: 100, y: 700 });
-  await page.waitForFunction('game.input.fingers[0]?.y > 2000', null, { polling: 10 });
+  await page.waitForFunction('game.input.fingers[0]?.y > 1900', null, { polling: 10 });
   await advance(page, 6);
   await touch('touchEnd');
   await advance(page, 6);
