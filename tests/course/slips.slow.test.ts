@@ -4,6 +4,8 @@ import { describe, expect, test } from 'vitest';
 import { Assembler } from '../../course-site/assemble.ts';
 import { extractCodes } from '../../course-site/compiler/extract.ts';
 import { ALL_EXERCISES } from '../../course/index.ts';
+import { Random } from '../../src/engine/math/random.ts';
+import { compiles } from '../../tools/course/bundle.ts';
 import { codeOf } from '../../tools/course/helpers.ts';
 import { instrument } from '../../tools/course/instrument.ts';
 import { Project } from '../../tools/course/project.ts';
@@ -79,6 +81,54 @@ describe.each(Object.entries(SLIPS))('%s', (_, [around, note]) => {
       expect(compiled).not.toMatch(/null\.x|null, null|\(true\)|\.\/none|^return/m);
     }
   });
+});
+
+test('a typo in one function, and any stray lines around it, leave every other as it was', () => {
+  const LINES = [
+    '```',
+    '```ts',
+    'Sure! Here is the code:',
+    "It's O(n), isn't it?",
+    '**Explanation**',
+    '1. First, sort (by depth',
+    '# My answer',
+    'Use the ` sign',
+    'console.log(',
+    'test();',
+    'return;',
+    'throw new Error();',
+    '<<<<<<< HEAD',
+    '=======',
+    'if (x) {',
+    'const broken =',
+    'import x',
+    'Note: see below.',
+    '- a list',
+    '>>>>>>> main',
+    ')',
+    '...',
+  ];
+  const clean = new Project(solved);
+  const random = new Random(1);
+  const lines = () =>
+    Array.from({ length: random.int(0, 2) }, () => `${random.pick(LINES)}\n`).join('');
+  for (let done = 0; done < 400; done++) {
+    const { number } = random.pick(ALL_EXERCISES);
+    const { code, file } = clean.functions.get(number);
+    const at = random.int(0, code.length - 1);
+    const typo = random.chance(0.5)
+      ? code.slice(0, at) + random.pick(['', '{', '}', '(', "'", '`', '/*']) + code.slice(at + 1)
+      : code;
+    const text = `${lines()}${typo}\n${lines()}`;
+    const work = new Project(edited(solved, file, (all) => all.replace(code, () => text)));
+    for (const [other, found] of clean.functions) {
+      if (found.file !== file || (other === number && typo !== code)) continue;
+      const now = work.functions.get(other);
+      expect
+        .soft(now && compiles(now, work) && codeOf(now, work, course), `${other} beside\n${text}`)
+        .toBe(codeOf(found, clean, course));
+    }
+  }
 });
 
 test('the finished project and the handout have no slips', () => {

@@ -93,5 +93,7 @@ function renamed(code: string, { node }: Statement, to: string): string {
   const declaration = ts.isVariableStatement(node) ? node.declarationList.declarations[0] : node;
   const name = ts.getNameOfDeclaration(declaration as ts.Declaration) ?? declaration;
   const before = code.slice(0, name.getStart() - node.getStart());
-  return before.replace(/^export( +default)?/, '') + to + code.slice(name.end - node.getStart());
+  return (
+    before.replace(/^((export|default)\s+)+/, '') + to + code.slice(name.end - node.getStart())
+  );
 }

@@ -148,9 +148,15 @@ function cutsIn(text: string): number[] {
     const isTrivia = kind <= ts.SyntaxKind.LastTriviaToken;
     isAfterDoc = (isDoc && isAtMargin) || (isAfterDoc && isTrivia);
 
-    // A comment or a template that was never closed runs on into the next declaration.
-    const overrun = token.startsWith('`') || token.startsWith('/*') ? token.indexOf('\n/**') : -1;
+    const overrun = overrunIn(token);
     if (overrun >= 0) scanner.resetTokenState(start + overrun);
   }
   return cuts;
+}
+
+/** Where a token runs on into the next declaration, or -1. A comment may hold an old attempt. */
+function overrunIn(token: string): number {
+  if (token.startsWith('/*')) return token.indexOf('\n/**');
+  // A template that is never closed does, and so does a marker that git leaves in a conflict.
+  return /^(`|={7}|\|{7})/.test(token) ? token.search(/\n(\/\*\*|export )/) : -1;
 }
