@@ -121,12 +121,10 @@ export class Compiler {
     const namesIn = (code = ''): string[] => statementsOf(code).flatMap(declaredBy);
     const [own, { file }] = [namesIn(codes[number]), this.#assembler.slotOf(number)];
     const others = this.#assembler.slots.filter((it) => it.file === file && it.number !== number);
-    const rest = { ...codes };
-    for (const other of others) {
-      if (namesIn(codes[other.number]).some((name) => own.includes(name)))
-        delete rest[other.number];
-    }
-    return rest;
+    const clashing = others.filter((it) =>
+      namesIn(codes[it.number]).some((name) => own.includes(name)),
+    );
+    return { ...codes, ...Object.fromEntries(clashing.map((it) => [it.number, undefined])) };
   }
 
   #about(sources: Sources): Language {
