@@ -2,7 +2,7 @@
 import type { Body } from './collision/body.ts';
 import type { Point, Rect } from './math/rect.ts';
 import type { Entity } from './scene/entity.ts';
-import { groundOf, poseOf } from './scene/placement.ts';
+import { anchorOf, poseOf } from './scene/placement.ts';
 import { recordOf } from './scene/records.ts';
 import type { Scene } from './scene/scene.ts';
 
@@ -23,7 +23,7 @@ export function hasMoved(entity: Entity): boolean {
 
 /** Where an entity meets the ground, in world pixels. */
 export function pivotOf(entity: Entity): Point {
-  const { x, y } = groundOf(entity);
+  const { x, y } = anchorOf(entity);
   const offset = poseOf(entity).pivotOffset(entity.pivot);
   return { x: x + offset.x, y: y + offset.y };
 }

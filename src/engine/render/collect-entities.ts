@@ -2,7 +2,7 @@
 import type { DrawItem, DrawList } from '../depth/draw-list.ts';
 import type { Camera } from '../math/camera.ts';
 import type { Entity } from '../scene/entity.ts';
-import { groundOf, liftOf, poseOf } from '../scene/placement.ts';
+import { anchorOf, liftOf, poseOf } from '../scene/placement.ts';
 import type { ObjectLayer } from '../scene/layer.ts';
 import type { FrameInputs } from './collect.ts';
 import { collectOnCamera } from './cull.ts';
@@ -39,7 +39,7 @@ export function collectEntities(layer: ObjectLayer, inputs: FrameInputs): DrawIt
 
 function entityItem(entity: Entity, camera: Camera, list: DrawList): DrawItem {
   const pose = poseOf(entity);
-  const anchor = groundOf(entity);
+  const anchor = anchorOf(entity);
   // The picture goes on whole pixels, lifted by the entity's z.
   const x = Math.round(anchor.x + pose.area.x) - camera.x;
   const y = Math.round(anchor.y - liftOf(entity) + pose.area.y) - camera.y;

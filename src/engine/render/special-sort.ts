@@ -12,7 +12,7 @@ import { isEmpty } from '../math/rect.ts';
 import { flipped } from '../pictures/copies.ts';
 import type { Frame } from '../pictures/frame.ts';
 import type { Entity } from '../scene/entity.ts';
-import { groundOf, liftOf, poseOf } from '../scene/placement.ts';
+import { anchorOf, liftOf, poseOf } from '../scene/placement.ts';
 import type { ObjectLayer } from '../scene/layer.ts';
 import type { Scene } from '../scene/scene.ts';
 import { TileLayer } from '../scene/tile-layer.ts';
@@ -102,7 +102,7 @@ function standingEntities(layer: ObjectLayer, items: DrawItem[], inputs: FrameIn
   return items.map((item) => {
     const entity = item.source as Entity;
     item.lift = liftOf(entity);
-    const anchor = groundOf(entity);
+    const anchor = anchorOf(entity);
     return { item, pose: poseOf(entity), settings: entity, anchor, corner };
   });
 }

@@ -50,21 +50,21 @@ export class Area implements ObjectData {
   /** Use `scene.addArea`. A new area is in the scene at once. */
   constructor(scene: Scene, layer: ObjectLayer, object: Partial<ObjectData>, outline: Shape) {
     Object.assign(this, object);
-    const shared = recordOf(scene);
+    const sceneRecord = recordOf(scene);
     this.#scene = scene;
     this.properties = copyOf(object.properties ?? {}) ?? {};
     this.layer = layer;
-    this.order = shared.nextOrder++;
+    this.order = sceneRecord.nextOrder++;
     this.level = this.#body.level = numberIn(this.properties, 'level') ?? layer.level;
     this.#oneWay = sideIn(this.properties.oneWay);
     if (this.className.toLowerCase() === 'solid') this.#solid = true;
     this.#setOutline(outline);
-    shared.areas.add(this);
+    sceneRecord.areas.add(this);
 
     const toLevel = numberIn(this.properties, 'toLevel');
     if (toLevel === undefined) return;
-    shared.levels.add(this, toLevel, numberIn(this.properties, 'level'));
-    shared.collision.longestSubstep = SUBSTEP_NEAR_RAMPS;
+    sceneRecord.levels.add(this, toLevel, numberIn(this.properties, 'level'));
+    sceneRecord.collision.longestSubstep = SUBSTEP_NEAR_RAMPS;
     // The level's layer is made now, so that asking for an entity's level never makes one.
     scene.layerFor(toLevel);
   }

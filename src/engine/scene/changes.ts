@@ -12,11 +12,11 @@ import type { EntityRecord, SceneRecord } from './records.ts';
 /** Serves `entity.x = ...` and `entity.y = ...`. Walls do not stop it. */
 export function assignPosition(record: EntityRecord, x: number, y: number): void {
   if (x === record.x && y === record.y) return;
-  const { entity, body, shared } = record;
+  const { entity, body, sceneRecord } = record;
   // A platform that is moved by a tween takes its riders along.
   if (entity.carries && body?.isSolid && !record.isRemoved) {
     const by = { x: x - record.x, y: y - record.y };
-    if (Math.abs(by.x) + Math.abs(by.y) <= LONGEST_STEP) shared.collision.force(body, by);
+    if (Math.abs(by.x) + Math.abs(by.y) <= LONGEST_STEP) sceneRecord.collision.force(body, by);
   }
   setPosition(record, x, y);
   markDisplaced(record);
@@ -51,15 +51,15 @@ export function markDisplaced(record: EntityRecord): void {
   markBodyStale(record);
 }
 
-function markBodyStale({ body, shared }: EntityRecord): void {
-  if (body) shared.collision.markStale(body);
+function markBodyStale({ body, sceneRecord }: EntityRecord): void {
+  if (body) sceneRecord.collision.markStale(body);
 }
 
 /** Call before a change to its sprite, body, scale, flip or turn. */
 export function willChangeShape(record: EntityRecord): void {
-  const { body, shared } = record;
+  const { body, sceneRecord } = record;
   // The old shape tells which side of a wall it is on, if the new one reaches across.
-  if (body?.isSolid && body.shape === NO_SHAPE) shared.collision.refresh(body);
+  if (body?.isSolid && body.shape === NO_SHAPE) sceneRecord.collision.refresh(body);
   markBodyStale(record);
 }
 
@@ -67,7 +67,7 @@ export function willChangeShape(record: EntityRecord): void {
 export function willChangePose(record: EntityRecord): void {
   willChangeShape(record);
   record.pose = undefined;
-  record.isAsPlaced = false;
+  record.hasTiledPose = false;
   markUnindexed(record);
 }
 
@@ -76,11 +76,12 @@ export function willChangePose(record: EntityRecord): void {
  * An entity that no query could find is given no body, which halves the memory that scenery takes.
  */
 export function copySettingsToBody(record: EntityRecord): void {
-  const { entity, home, shared } = record;
+  const { entity, homeLayer, sceneRecord } = record;
   // One with no shape is solid only if Tiled put it in a solid layer.
   const hasShape = entity.body !== undefined || entity.sprite.outlines.length > 0;
-  const isSolid = entity.solid && entity.tangible && (hasShape || (entity.fromTiled && home.solid));
-  if (isSolid || (entity.tangible && shared.usesOverlaps))
+  const isSolid =
+    entity.solid && entity.tangible && (hasShape || (entity.fromTiled && homeLayer.solid));
+  if (isSolid || (entity.tangible && sceneRecord.usesOverlaps))
     record.body ??= new Body<Entity>(entity, false);
   const { body } = record;
   if (!body) return;
@@ -90,17 +91,17 @@ export function copySettingsToBody(record: EntityRecord): void {
   body.isVisible = entity.visible;
   body.group = entity.group;
   body.ignores = entity.ignores;
-  shared.collision.update(body);
+  sceneRecord.collision.update(body);
 }
 
 /** It keeps its place in the world, so its x and y change if the new layer has another offset. */
 export function changeLayer(record: EntityRecord, layer: ObjectLayer): void {
-  const { home, motion, shared } = record;
-  const { offsetToObject } = shared.scene.projection;
+  const { homeLayer, motion, sceneRecord } = record;
+  const { offsetToObject } = sceneRecord.scene.projection;
   const shift = apply(
     offsetToObject,
-    home.offset.x - layer.offset.x,
-    home.offset.y - layer.offset.y,
+    homeLayer.offset.x - layer.offset.x,
+    homeLayer.offset.y - layer.offset.y,
   );
   record.x += shift.x;
   record.y += shift.y;
@@ -108,7 +109,7 @@ export function changeLayer(record: EntityRecord, layer: ObjectLayer): void {
     motion.startX += shift.x;
     motion.startY += shift.y;
   }
-  record.home = layer;
+  record.homeLayer = layer;
   record.mayChangeLevel = false;
   markUnindexed(record);
   markBodyStale(record);
@@ -118,14 +119,14 @@ export function changeLayer(record: EntityRecord, layer: ObjectLayer): void {
 /** Lets a ramp that it stands on change its level for good. */
 export function applyRamps(record: EntityRecord): void {
   const layer = layerOf(record);
-  if (layer !== record.home) changeLayer(record, layer);
+  if (layer !== record.homeLayer) changeLayer(record, layer);
   record.mayChangeLevel = false;
 }
 
 /** Ends a step for the entities that have moved. Frames then interpolate over that step. */
-export function endMotions(shared: SceneRecord): void {
-  shared.lag = 0;
-  keepOnly(shared.moving, (record) => {
+export function endMotions(sceneRecord: SceneRecord): void {
+  sceneRecord.lag = 0;
+  keepOnly(sceneRecord.moving, (record) => {
     if (!record.motion || record.isRemoved) return false;
     applyRamps(record);
     endMotion(record, record.motion);

@@ -5,7 +5,7 @@
 import { empty } from '../math/arrays.ts';
 import { rect, type Rect } from '../math/rect.ts';
 import { LONGEST_STEP, type Motion } from './interpolation.ts';
-import { groundOf, layerOf, liftOf, poseOf } from './placement.ts';
+import { anchorOf, layerOf, liftOf, poseOf } from './placement.ts';
 import { recordOf, type EntityRecord } from './records.ts';
 import type { Scene } from './scene.ts';
 
@@ -16,7 +16,7 @@ const MARGIN = LEEWAY + LONGEST_STEP + 1;
 
 /** Call after any change to an entity's picture or layer. */
 export function markUnindexed(record: EntityRecord): void {
-  if (record.isIndexed) record.shared.unindexed.push(record);
+  if (record.isIndexed) record.sceneRecord.unindexed.push(record);
   record.isIndexed = false;
 }
 
@@ -24,7 +24,7 @@ export function markUnindexed(record: EntityRecord): void {
 export function noteDrift(record: EntityRecord, motion: Motion, pixels: number): void {
   motion.drift += pixels;
   // Where there are ramps, any move may change its layer.
-  if (motion.drift > LEEWAY || !record.shared.levels.isEmpty) markUnindexed(record);
+  if (motion.drift > LEEWAY || !record.sceneRecord.levels.isEmpty) markUnindexed(record);
 }
 
 /** Brings the grids of all the scene's layers up to date. */
@@ -38,7 +38,7 @@ export function updateDrawIndex(scene: Scene): void {
 export function index(record: EntityRecord): void {
   if (record.isIndexed || record.isRemoved) return;
   record.isIndexed = true;
-  const { entity, motion, shared } = record;
+  const { entity, motion, sceneRecord } = record;
   const layer = layerOf(record);
   if (layer !== record.layer) removeFromIndex(record);
   record.layer = layer;
@@ -47,7 +47,7 @@ export function index(record: EntityRecord): void {
   let covered = updateBounds(record);
   if (motion) {
     motion.drift = 0;
-    const margin = Math.ceil(MARGIN * shared.scene.projection.stretch);
+    const margin = Math.ceil(MARGIN * sceneRecord.scene.projection.stretch);
     const { x, y, width, height } = covered;
     covered = rect(x - margin, y - margin, width + 2 * margin, height + 2 * margin);
   }
@@ -67,7 +67,7 @@ export function boundsOf(record: EntityRecord): Rect {
 }
 
 function updateBounds({ entity, bounds }: EntityRecord): Rect {
-  groundOf(entity, anchor).y -= liftOf(entity);
+  anchorOf(entity, anchor).y -= liftOf(entity);
   poseOf(entity).place(anchor, bounds);
   return bounds;
 }

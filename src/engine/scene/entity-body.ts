@@ -68,21 +68,21 @@ export function bodyOf(entity: Entity): Body {
     record.body = new Body(entity, false);
     copySettingsToBody(record);
   }
-  return record.shared.collision.refresh(record.body);
+  return record.sceneRecord.collision.refresh(record.body);
 }
 
 /** Call before a query or a trigger that also finds what is not solid. All then need a body. */
 export function useOverlaps(scene: Scene): void {
-  const shared = recordOf(scene);
-  if (shared.usesOverlaps) return;
-  shared.usesOverlaps = true;
+  const sceneRecord = recordOf(scene);
+  if (sceneRecord.usesOverlaps) return;
+  sceneRecord.usesOverlaps = true;
   for (const entity of scene.allEntities) copySettingsToBody(recordOf(entity));
 }
 
 /** Serves `entity.move`. */
 export function moveEntity(record: EntityRecord, by: Point, options: MoveOptions): Point {
   const { body } = record;
-  const { collision } = record.shared;
+  const { collision } = record.sceneRecord;
   // Even a move that goes nowhere shows that the entity is not scenery.
   trackMotion(record);
   if (body?.isTangible && (body.isSolid || collision.triggers.isInUse)) {
@@ -98,9 +98,9 @@ export function moveEntity(record: EntityRecord, by: Point, options: MoveOptions
 }
 
 /** What its last move hit. A removed entity stays in the list through the next step. */
-export function contactsOf({ body, shared }: EntityRecord): readonly Contact[] {
+export function contactsOf({ body, sceneRecord }: EntityRecord): readonly Contact[] {
   if (!body) return NONE;
-  const isOld = shared.collision.steps - body.movedAt > 1;
+  const isOld = sceneRecord.collision.steps - body.movedAt > 1;
   if (isOld && body.contacts.some(({ other }) => other.removed)) {
     body.contacts = body.contacts.filter(({ other }) => !other.removed);
   }
@@ -113,8 +113,8 @@ export function inOrder(owners: collision.Owner[]): (Entity | Area)[] {
 }
 
 /** Where an entity's x and y count from: the offset of its layer. */
-function originOf({ home, shared }: EntityRecord): Point {
-  const { offset } = home;
+function originOf({ homeLayer, sceneRecord }: EntityRecord): Point {
+  const { offset } = homeLayer;
   if (offset.x === 0 && offset.y === 0) return offset;
-  return apply(shared.scene.projection.offsetToObject, offset.x, offset.y);
+  return apply(sceneRecord.scene.projection.offsetToObject, offset.x, offset.y);
 }

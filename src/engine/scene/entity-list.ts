@@ -17,26 +17,26 @@ export class EntityList {
   /** Those that are in the game. */
   readonly active = new SnapshotSet<Entity>();
   /** Text objects, and what was hidden in Tiled and has not been shown yet. */
-  readonly waiting = new SnapshotSet<Entity>();
+  readonly hidden = new SnapshotSet<Entity>();
   /** The active entities of each class that the game has searched for. */
   readonly #byClass = new Map<string, SnapshotSet<Entity>>();
   readonly #behaviours = new Map<string, readonly Behaviour[]>();
 
   add(entity: Entity): void {
     const isHiddenInTiled = entity.fromTiled && !(entity.visible && entity.layer.isDrawn);
-    if (isHiddenInTiled || entity.sprite.isText) this.waiting.add(entity);
+    if (isHiddenInTiled || entity.sprite.isText) this.hidden.add(entity);
     else this.#activate(entity);
   }
 
   remove(entity: Entity): void {
-    if (!this.active.delete(entity)) this.waiting.delete(entity);
+    if (!this.active.delete(entity)) this.hidden.delete(entity);
     this.#byClass.get(entity.className)?.delete(entity);
   }
 
   /** What was hidden in Tiled joins the game when it is first shown. */
-  wake(entity: Entity): void {
+  activateIfShown(entity: Entity): void {
     if (!entity.fromTiled || !entity.visible || entity.sprite.isText) return;
-    if (entity.layer.isDrawn && this.waiting.delete(entity)) this.#activate(entity);
+    if (entity.layer.isDrawn && this.hidden.delete(entity)) this.#activate(entity);
   }
 
   /** Call when an entity goes from one class to another. */
@@ -52,10 +52,10 @@ export class EntityList {
     }
   }
 
-  /** The first match, even one that is waiting. */
+  /** The first match, even a hidden one. */
   find(query: Query): Entity | undefined {
     const matches = matching(query);
-    return this.#candidates(query).find(matches) ?? this.waiting.find(matches);
+    return this.#candidates(query).find(matches) ?? this.hidden.find(matches);
   }
 
   /** The active entities that match. */

@@ -1,5 +1,8 @@
 // Anything that stands in an object layer: a tree, a villager, a bullet.
 //
+// Its place is in object space: the x and y that Tiled shows for an object. That is the same as
+// world pixels, except on isometric and oblique maps, where the axes run along the grid.
+//
 // This class is what a game sees. It holds the settings, checks what it is given, and passes the
 // work on: to changes.ts for drawing and collision to hear of it, and to entity-body.ts for moves.
 import type { Animation } from '../assets/animation.ts';
@@ -28,7 +31,7 @@ import {
 import type { BodySize, Contact, Filter, Hit, Ignored, Thing } from './entity-body.ts';
 import { hasTeleported } from './interpolation.ts';
 import type { ObjectLayer } from './layer.ts';
-import { footOf, groundOf } from './placement.ts';
+import { footOf, anchorOf } from './placement.ts';
 import { Playback } from './playback.ts';
 import { copyOf } from './properties.ts';
 import { RECORD, recordOf, type EntityRecord } from './records.ts';
@@ -74,12 +77,19 @@ export class Entity implements DepthSettings {
   pushes: boolean;
   carries: boolean;
 
+  // These five decide what it is drawn in front of. They do not affect collision.
+  /** Where the picture meets the ground, in its own pixels. Without one, its anchor does. */
   pivot: Point | undefined;
+  /** This many rows of pixels, from the bottom, go under other entities. The rest goes over them. */
   cut = 0;
+  /** Above 0, it is sorted in upright strips of this width, as a slanted wall needs. */
   slice = 0;
+  /** The alpha, from 0 to 1, above which a pixel of a strip counts as standing on the ground. */
   sliceThreshold = 0;
+  /** Its size in three dimensions, for a layer that sorts by boxes. For collision, see `body`. */
   box: BoxSize | undefined;
 
+  /** State that only the engine uses. Its key is a symbol, so that games do not see it. */
   readonly [RECORD]: EntityRecord;
   #className: string;
   #sprite: Sprite;
@@ -102,12 +112,12 @@ export class Entity implements DepthSettings {
 
   /** Use `scene.spawn`. If a setting is refused, the scene is left as it was. */
   constructor(scene: Scene, layer: ObjectLayer, sprite: Sprite, settings: SpawnSettings) {
-    const shared = recordOf(scene);
+    const sceneRecord = recordOf(scene);
     this.scene = scene;
     this.fromTiled = settings.fromTiled ?? false;
     this.id = settings.id ?? 0;
     this.name = settings.name ?? '';
-    this.order = settings.order ?? shared.nextOrder++;
+    this.order = settings.order ?? sceneRecord.nextOrder++;
     this.#className = settings.className ?? sprite.className;
     this.#properties = copyOf(settings.properties ?? sprite.properties);
     this.#sprite = sprite;
@@ -138,16 +148,16 @@ export class Entity implements DepthSettings {
 
     const record: EntityRecord = {
       entity: this,
-      shared,
+      sceneRecord,
       body: undefined,
       ownShape: settings.body && shapeOfBody(settings.body, sprite, scene.projection.isometric),
       isRemoved: false,
       x: this.#check(settings.x ?? 0, 'x'),
       y: this.#check(settings.y ?? 0, 'y'),
       z: this.#check(settings.z ?? 0, 'z'),
-      home: layer,
+      homeLayer: layer,
       mayChangeLevel: false,
-      isAsPlaced: this.fromTiled,
+      hasTiledPose: this.fromTiled,
       pose: undefined,
       motion: undefined,
       isIndexed: false,
@@ -156,7 +166,7 @@ export class Entity implements DepthSettings {
       bounds: rect(),
     };
     this[RECORD] = record;
-    shared.unindexed.push(record);
+    sceneRecord.unindexed.push(record);
     changes.copySettingsToBody(record);
   }
 
@@ -165,7 +175,7 @@ export class Entity implements DepthSettings {
   }
   set className(className: string) {
     if (className === this.#className) return;
-    this[RECORD].shared.entities.noteClassChange(this.#className, className);
+    this[RECORD].sceneRecord.entities.noteClassChange(this.#className, className);
     this.#className = className;
     changes.copySettingsToBody(this[RECORD]);
   }
@@ -180,7 +190,7 @@ export class Entity implements DepthSettings {
 
   // Where it is.
 
-  /** The anchor, in object space. Assigning it ignores walls. */
+  /** Its anchor in object space: the place that game code usually wants. Assigning it ignores walls. */
   get x(): number {
     return this[RECORD].x;
   }
@@ -227,8 +237,8 @@ export class Entity implements DepthSettings {
     return this.layer.level;
   }
   set level(level: number) {
-    const { home } = this[RECORD];
-    this.layer = level === home.level ? home : this.scene.layerFor(level);
+    const { homeLayer } = this[RECORD];
+    this.layer = level === homeLayer.level ? homeLayer : this.scene.layerFor(level);
   }
 
   /**
@@ -239,9 +249,9 @@ export class Entity implements DepthSettings {
     return boundsOf(this[RECORD]);
   }
 
-  /** Its anchor in world pixels, before z lifts it. It is interpolated, as `bounds` is. */
+  /** For cameras and labels: its anchor in world pixels, interpolated as `bounds` is, without z. */
   get worldPosition(): Point {
-    return groundOf(this);
+    return anchorOf(this);
   }
 
   // How it looks.
@@ -250,10 +260,10 @@ export class Entity implements DepthSettings {
     return this.#visible;
   }
   set visible(visible: boolean) {
-    const { body, shared } = this[RECORD];
+    const { body, sceneRecord } = this[RECORD];
     this.#visible = visible;
     if (body) body.isVisible = visible;
-    shared.entities.wake(this);
+    sceneRecord.entities.activateIfShown(this);
   }
 
   /** Draws after the picture, at the same depth. It follows the entity's scale and turn. */
@@ -408,7 +418,7 @@ export class Entity implements DepthSettings {
 
   /** If set, it stops only what comes at this side. */
   get oneWay(): Side | undefined {
-    return this.#oneWay ?? (this.fromTiled ? this[RECORD].home.oneWay : undefined);
+    return this.#oneWay ?? (this.fromTiled ? this[RECORD].homeLayer.oneWay : undefined);
   }
   set oneWay(side: Side | undefined) {
     this.#oneWay = sideIn(side);
@@ -427,13 +437,13 @@ export class Entity implements DepthSettings {
     return bodyOf(this).bounds;
   }
 
-  /** The middle of its body, in object space. */
+  /** For aiming and lines of sight: the middle of its body, in object space. */
   get middle(): Point {
     const { x, y, width, height } = bodyOf(this).bounds;
     return { x: x + width / 2, y: y + height / 2 };
   }
 
-  /** Its pivot in object space. A ramp acts on it when this point is inside. */
+  /** For ramps, which act when this point is inside them: its pivot, in object space. */
   get foot(): Point {
     return footOf(this[RECORD]);
   }
@@ -451,13 +461,13 @@ export class Entity implements DepthSettings {
 
   /** Was it pushed, in this step or the last, and had no room to give way? */
   get crushed(): boolean {
-    const { body, shared } = this[RECORD];
-    return body !== undefined && shared.collision.steps - body.crushedAt <= 1;
+    const { body, sceneRecord } = this[RECORD];
+    return body !== undefined && sceneRecord.collision.steps - body.crushedAt <= 1;
   }
 
   /** The first thing that such a move would hit. Nothing moves. */
   cast(dx: number, dy: number, { dropThrough }: MoveOptions = PLAIN): Hit | undefined {
-    const { collision } = this[RECORD].shared;
+    const { collision } = this[RECORD].sceneRecord;
     return castBody(collision, bodyOf(this), { x: dx, y: dy }, dropThrough) as Hit | undefined;
   }
 
@@ -465,19 +475,21 @@ export class Entity implements DepthSettings {
   fits(x: number, y: number, filter: Filter = NO_FILTER): boolean {
     const body = bodyOf(this);
     const there = { shape: body.shape, x: body.x + x - this.x, y: body.y + y - this.y };
-    return isFree(this[RECORD].shared.collision, there, filter, body);
+    return isFree(this[RECORD].sceneRecord.collision, there, filter, body);
   }
 
   /** The entities and areas on its level that it overlaps, solid or not. */
   overlapping(): (Entity | Area)[] {
     useOverlaps(this.scene);
     const body = bodyOf(this);
-    return inOrder(overlapping(this[RECORD].shared.collision, body, NO_FILTER, body));
+    return inOrder(overlapping(this[RECORD].sceneRecord.collision, body, NO_FILTER, body));
   }
 
   /** The solid entities, areas and tile layers that it is up against, or in. */
   touching(): Thing[] {
-    return this.removed ? [] : (touching(this[RECORD].shared.collision, bodyOf(this)) as Thing[]);
+    return this.removed
+      ? []
+      : (touching(this[RECORD].sceneRecord.collision, bodyOf(this)) as Thing[]);
   }
 
   // Its code. Each of these returns a function that stops the callback.
@@ -487,7 +499,7 @@ export class Entity implements DepthSettings {
     if (this.removed) return () => {};
     const running = this.#tasks.filter(({ callback }) => callback);
     const known = running.find(({ callback }) => callback === update);
-    const task = known ?? this[RECORD].shared.updates.add(update);
+    const task = known ?? this[RECORD].sceneRecord.updates.add(update);
     this.#tasks = known ? running : [...running, task];
     return () => void (task.callback = undefined);
   }
@@ -507,8 +519,8 @@ export class Entity implements DepthSettings {
     record.isRemoved = true;
     for (const task of this.#tasks) task.callback = undefined;
     removeFromIndex(record);
-    if (record.body) record.shared.collision.remove(record.body);
-    record.shared.entities.remove(this);
+    if (record.body) record.sceneRecord.collision.remove(record.body);
+    record.sceneRecord.entities.remove(this);
   }
 
   get removed(): boolean {
@@ -518,7 +530,7 @@ export class Entity implements DepthSettings {
   #listen(event: 'enter' | 'leave', listener: Listener): () => void {
     checkCallback(listener, event === 'enter' ? 'onEnter' : 'onLeave');
     useOverlaps(this.scene);
-    const { triggers } = this[RECORD].shared.collision;
+    const { triggers } = this[RECORD].sceneRecord.collision;
     return triggers.listen(bodyOf(this), event, (other) => listener(other as Entity | Area));
   }
 

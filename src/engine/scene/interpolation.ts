@@ -28,7 +28,7 @@ export function trackMotion(record: EntityRecord): Motion {
   if (!motion.isTracked) {
     motion.isTracked = true;
     startHere(record, motion);
-    record.shared.moving.push(record);
+    record.sceneRecord.moving.push(record);
   }
   return motion;
 }
@@ -38,7 +38,7 @@ export function restartMotion(record: EntityRecord): void {
   const motion = trackMotion(record);
   startHere(record, motion);
   motion.dx = motion.dy = motion.dz = 0;
-  motion.teleportedAt = record.shared.collision.steps;
+  motion.teleportedAt = record.sceneRecord.collision.steps;
 }
 
 /** Notes how far an entity came in the step that is ending. One that stood still is tracked no more. */
@@ -54,10 +54,10 @@ export function endMotion(record: EntityRecord, motion: Motion): void {
 
 /** Has it teleported in this step or the last? */
 export function hasTeleported(record: EntityRecord): boolean {
-  const { motion, shared } = record;
+  const { motion, sceneRecord } = record;
   if (!motion) return false;
   const isFar = motion.isTracked && lengthOfStep(record, motion) > LONGEST_STEP;
-  return isFar || shared.collision.steps - motion.teleportedAt <= 1;
+  return isFar || sceneRecord.collision.steps - motion.teleportedAt <= 1;
 }
 
 /** How far it has come in this step, as a Manhattan distance. */

@@ -11,13 +11,13 @@ import { recordOf, type EntityRecord } from './records.ts';
 export function poseOf(entity: Entity): Pose {
   const record = recordOf(entity);
   if (record.pose) return record.pose;
-  const placedAt = record.isAsPlaced ? groundOf(entity) : undefined;
+  const placedAt = record.hasTiledPose ? anchorOf(entity) : undefined;
   if (placedAt) placedAt.y -= record.z;
   return (record.pose = entityPose(entity.sprite, entity, entity.scene.projection, placedAt));
 }
 
 /** Where its anchor is drawn, in world pixels, before z lifts it. */
-export function groundOf(entity: Entity, out: Point = { x: 0, y: 0 }): Point {
+export function anchorOf(entity: Entity, out: Point = { x: 0, y: 0 }): Point {
   const record = recordOf(entity);
   interpolated(record, out);
   const carrier = record.body?.carrier;
@@ -27,20 +27,20 @@ export function groundOf(entity: Entity, out: Point = { x: 0, y: 0 }): Point {
 
 /** The z at which it is drawn. */
 export function liftOf(entity: Entity): number {
-  const { z, motion, shared } = recordOf(entity);
-  return motion ? z - motion.dz * shared.lag : z;
+  const { z, motion, sceneRecord } = recordOf(entity);
+  return motion ? z - motion.dz * sceneRecord.lag : z;
 }
 
-/** The layer that it belongs in where it stands now: its home, unless it has come onto a ramp. */
+/** The layer that it belongs in where it stands now: its `homeLayer`, unless it has come onto a ramp. */
 export function layerOf(record: EntityRecord): ObjectLayer {
-  const { home, shared } = record;
-  if (!record.mayChangeLevel || shared.levels.isEmpty) return home;
-  const level = shared.levels.after(home.level, footOf(record));
-  return level === home.level ? home : shared.scene.layerFor(level);
+  const { homeLayer, sceneRecord } = record;
+  if (!record.mayChangeLevel || sceneRecord.levels.isEmpty) return homeLayer;
+  const level = sceneRecord.levels.after(homeLayer.level, footOf(record));
+  return level === homeLayer.level ? homeLayer : sceneRecord.scene.layerFor(level);
 }
 
 /** Its pivot, in object space. */
-export function footOf({ entity, x, y, home: { offset } }: EntityRecord): Point {
+export function footOf({ entity, x, y, homeLayer: { offset } }: EntityRecord): Point {
   const pivot = poseOf(entity).pivotOffset(entity.pivot);
   const shift = apply(
     entity.scene.projection.offsetToObject,
@@ -50,14 +50,14 @@ export function footOf({ entity, x, y, home: { offset } }: EntityRecord): Point 
   return { x: x + shift.x, y: y + shift.y };
 }
 
-function interpolated({ x, y, motion, home, shared }: EntityRecord, out: Point): Point {
+function interpolated({ x, y, motion, homeLayer, sceneRecord }: EntityRecord, out: Point): Point {
   if (motion) {
-    x -= motion.dx * shared.lag;
-    y -= motion.dy * shared.lag;
+    x -= motion.dx * sceneRecord.lag;
+    y -= motion.dy * sceneRecord.lag;
   }
-  shared.scene.projection.objectToWorld(x, y, out);
-  out.x += home.offset.x;
-  out.y += home.offset.y;
+  sceneRecord.scene.projection.objectToWorld(x, y, out);
+  out.x += homeLayer.offset.x;
+  out.y += homeLayer.offset.y;
   return out;
 }
 

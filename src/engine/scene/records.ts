@@ -47,8 +47,7 @@ export interface SceneRecord {
 
 export interface EntityRecord {
   readonly entity: Entity;
-  /** The record of its scene. */
-  readonly shared: SceneRecord;
+  readonly sceneRecord: SceneRecord;
   /** Undefined until collision needs it: see `copySettingsToBody`. */
   body: Body<Entity> | undefined;
   /** The shape of its `body` setting, if it has one. */
@@ -60,11 +59,11 @@ export interface EntityRecord {
   y: number;
   z: number;
   /** The layer whose offset x and y count from. A ramp changes it at the end of a move or a step. */
-  home: ObjectLayer;
+  homeLayer: ObjectLayer;
   /** Has it moved since ramps were last applied to it? */
   mayChangeLevel: boolean;
   /** Does it still have the scale, flip and turn that it had in Tiled? */
-  isAsPlaced: boolean;
+  hasTiledPose: boolean;
   /** Made when it is needed, and dropped when the sprite, scale, flip or turn changes. */
   pose: Pose | undefined;
   /** Undefined until it first moves. */

@@ -48,9 +48,10 @@ export class Scene {
   /** Timers and tweens that run with this scene, and end with it. */
   readonly timers = new Timers();
 
+  /** State that only the engine uses. Its key is a symbol, so that games do not see it. */
   readonly [RECORD]: SceneRecord;
   readonly #onDispose = new Set<() => void>();
-  /** The lag of the last frame of this step. */
+  /** The lag that `interpolate` last worked out in this step. */
   #lastLag = 1;
 
   /** An empty scene on a map's grid. Use `loadScene` or `createScene`. */
@@ -84,7 +85,7 @@ export class Scene {
 
   /**
    * One for each visible tile object, in file order, then those that were spawned or shown later.
-   * The array never changes: a loop covers those who were there when it began.
+   * It is a snapshot, so a loop may spawn and remove. Read it again to see the changes.
    */
   get entities(): readonly Entity[] {
     return this[RECORD].entities.active.snapshot;
@@ -92,10 +93,10 @@ export class Scene {
 
   /** Also the text objects, and what is still hidden as it was in Tiled. */
   get allEntities(): readonly Entity[] {
-    return [...this.entities, ...this[RECORD].entities.waiting.snapshot];
+    return [...this.entities, ...this[RECORD].entities.hidden.snapshot];
   }
 
-  /** Its shapes and points. This array never changes either. */
+  /** An area is a shape or a point with no picture, such as a door. This is a snapshot too. */
   get areas(): readonly Area[] {
     return this[RECORD].areas.snapshot;
   }
@@ -251,29 +252,31 @@ export class Scene {
 
   /** One fixed step of the game. */
   update(seconds: number): void {
-    const shared = this[RECORD];
-    const { entities, updates, collision } = shared;
+    const sceneRecord = this[RECORD];
+    const { entities, updates, collision } = sceneRecord;
     this.time += seconds;
     collision.steps++;
-    shared.lag = 0;
+    sceneRecord.lag = 0;
     this.#lastLag = 1;
 
-    // A waiting entity wakes when its layer is shown.
-    for (const entity of entities.waiting.snapshot) entities.wake(entity);
+    // An entity that was hidden with its layer joins the game when that layer is shown.
+    for (const entity of entities.hidden.snapshot) entities.activateIfShown(entity);
     updates.run(seconds);
     this.timers.update(seconds);
     collision.triggers.report(this.time);
 
-    endMotions(shared);
+    endMotions(sceneRecord);
     collision.endStep();
     updateDrawIndex(this);
   }
 
-  /** Has moving entities drawn `alpha` (0 to 1) of the way through their last step. */
+  /** Call before a frame. Moving entities are then drawn `alpha` (0 to 1) through their last step. */
   interpolate(alpha: number): void {
+    // The lag is the share of the last step that is not shown yet.
     const lag = clamp(1 - alpha, 0, 1) || 0;
     // Between two steps the lag only falls. If it rises, the game has skipped a step: it is paused.
-    this[RECORD].lag = this.#lastLag = lag > this.#lastLag ? 0 : lag;
+    this.#lastLag = lag > this.#lastLag ? 0 : lag;
+    this[RECORD].lag = this.#lastLag;
   }
 
   /** Runs `callback` when the scene is over, unless the returned function is called first. */
