@@ -43,8 +43,8 @@ function addCrowd() {
 }
 
 /** Runs in the page. Chromium may move a canvas off the graphics card, and a crash then spares it. */
-function wipeByHand(width) {
-  const found = [...window.canvases.keys()].filter((canvas) => canvas.width === width);
+function wipeByHand() {
+  const found = [...window.canvases.keys()];
   for (const canvas of found) {
     canvas.getContext('2d').reset();
     canvas.dispatchEvent(new Event('contextrestored'));
@@ -55,30 +55,27 @@ function wipeByHand(width) {
 test.each([
   {
     what: 'chunks',
-    width: 512,
     isUsed: 'debug.renderer.painted.some(({ picture }) => picture.width === 512)',
   },
   {
     what: 'kept frame',
-    width: 320,
     // Chunks that are baked again would have the whole kept frame repainted anyway.
-    setUp: 'debug.renderer.speedUps.chunks = false',
+    // Without them, the composer would be chosen instead.
+    setUp: 'Object.assign(debug.renderer.speedUps, { chunks: false, spans: false })',
     // An entity with a `draw` is always repainted, with 64 px around it. The frame is 320 wide.
     isUsed: 'debug.renderer.patches?.every(({ width }) => width < 200)',
   },
   {
     what: 'span canvas',
-    width: 320,
     setUp: addCrowd,
     isUsed: `debug.renderer.painted.some(({ source }) => /by hand/.test(source.name))`,
   },
   {
     what: 'ground that the composer has read',
-    width: 512,
     setUp: addCrowd,
     isUsed: `debug.renderer.painted[0].source.name.includes('by hand')`,
   },
-])('the screen and the $what come back right', async ({ width, setUp = () => {}, isUsed }) => {
+])('the screen and the $what come back right', async ({ setUp = () => {}, isUsed }) => {
   const options = { viewport: { width: 640, height: 400 }, before: watchCanvases };
   const { page, errors } = await openGame(browser, '', options);
   await page.evaluate(setUp);
@@ -98,7 +95,7 @@ test.each([
 
   expect((await page.evaluate(drawStill)).changed).toBe(0);
 
-  expect(await page.evaluate(wipeByHand, width)).toBeGreaterThan(0);
+  expect(await page.evaluate(wipeByHand)).toBeGreaterThan(1);
   expect((await page.evaluate(drawStill)).changed).toBe(0);
   expect(await page.evaluate(isUsed)).toBe(true);
   expect(errors).toEqual([]);
