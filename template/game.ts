@@ -53,6 +53,7 @@ export const GAME = {
     typecheck: 'node tools/run.js tsc',
     build: 'node tools/run.js tools/build.ts',
     zip: 'node tools/run.js tools/zip.ts',
+    submit: 'node tools/run.js tools/submit.ts',
     sheets: 'node tools/run.js tools/sheets/main.ts',
   },
 } satisfies Contents;

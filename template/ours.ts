@@ -29,6 +29,7 @@ export const OUR_FILES = [
   'tools/project/',
   'tools/run.js',
   'tools/sheets/',
+  'tools/submit.ts',
   'tools/zip.ts',
 
   'CHANGELOG.md',

@@ -39,6 +39,7 @@ export class GameCompiler {
   readonly #engine: Sources;
   readonly #roots: string[] = [];
   readonly #language: Language;
+  #names: string[] | undefined;
 
   /** `compile` needs neither the engine's source nor TypeScript's libraries. */
   constructor(engine: Bytes = new Map(), libraries: Bytes = new Map()) {
@@ -88,7 +89,20 @@ export class GameCompiler {
   }
 
   suggestions(draft: Draft, at: number, isAskedFor: boolean): Suggestion[] {
-    return this.#about(draft).suggestions(draft.path, at, isAskedFor);
+    const found = this.#about(draft).suggestions(draft.path, at, isAskedFor);
+    const known = new Set(found.map(({ label }) => label));
+    // Where a global may stand, so may a name of the engine that is not imported yet.
+    const more = known.has('console') ? this.#engineNames().filter((it) => !known.has(it)) : [];
+    return [...found, ...more.map((label) => ({ label, isNear: false }))];
+  }
+
+  /** Is it a name of the engine, which the file uses at this place and has not imported? */
+  needsImport(draft: Draft, at: number, name: string): boolean {
+    if (!this.#engineNames().includes(name)) return false;
+    const known = this.#about(draft)
+      .suggestions(draft.path, at, false)
+      .map(({ label }) => label);
+    return known.includes('console') && !known.includes(name);
   }
 
   /** The name at a place, or a suggestion for that place. */
@@ -100,6 +114,13 @@ export class GameCompiler {
 
   declaration(draft: Draft, at: number): { file: string; line: number } | undefined {
     return this.#about(draft).declaration(draft.path, at);
+  }
+
+  #engineNames(): string[] {
+    const [path, text] = ['src/names.ts', "import * as all from 'pivot2d'; all."];
+    return (this.#names ??= this.#about({ path, sources: new Map([[path, text]]) })
+      .suggestions(path, text.length, false)
+      .map(({ label }) => label));
   }
 
   #about({ sources, path }: Draft): Language {

@@ -65,10 +65,20 @@ function run(modules: Start['modules']): void {
   );
 }
 
-port.onmessage = ({ data }: MessageEvent<Start>) => {
-  const canvas = element('canvas', { id: 'view', tabIndex: 0, ariaLabel: 'The game' });
+/** A project on a computer may have added to its index.html. */
+function showPage(html: string): void {
+  const page = new DOMParser().parseFromString(html, 'text/html');
+  // Scripts that are parsed in this way never run.
+  document.head.append(...page.head.querySelectorAll('style'));
+  document.body.append(...page.body.children);
+  const canvas =
+    document.getElementById('view') ?? document.body.appendChild(element('canvas', { id: 'view' }));
+  Object.assign(canvas, { tabIndex: 0, ariaLabel: 'The game' });
   canvas.addEventListener('pointerdown', () => canvas.focus());
-  document.body.append(canvas);
+}
+
+port.onmessage = ({ data }: MessageEvent<Start>) => {
+  showPage(new TextDecoder().decode(data.files.get('index.html')));
   serveFiles(data.files);
   standInFonts(data.files);
   standInStorage('sessionStorage', {});

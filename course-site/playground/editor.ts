@@ -46,7 +46,9 @@ export class Editor {
   }
 
   insert(text: string): void {
-    if (!this.#view.state.readOnly) this.#view.dispatch(this.#view.state.replaceSelection(text));
+    const { state } = this.#view;
+    if (!state.readOnly)
+      this.#view.dispatch(state.replaceSelection(text), { userEvent: 'input.complete' });
     this.focus();
   }
 

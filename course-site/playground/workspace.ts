@@ -3,9 +3,11 @@ import { element } from '../../src/debug/dom.ts';
 import { decode } from '../../tools/course/work.ts';
 import { REPORT_FILE } from '../../tools/project/game-zip.ts';
 import { encode } from '../assemble.ts';
+import type { Draft } from '../compiler/game-compiler.ts';
 import { byId, fetchFiles, handout, notify } from '../page/shell.ts';
 import { typeHelp } from '../page/types.ts';
 import type { Bytes } from '../site.ts';
+import { autoImport } from './auto-import.ts';
 import { Editor } from './editor.ts';
 import { GAME_FILE, isCode, isText, LIMITS, LIMITS_TEXT, newProject } from './project.ts';
 import { sizesOf, sizeText, totalOf, type Heading, type Project } from './project.ts';
@@ -49,13 +51,16 @@ export class Workspace {
       startCompiler(await handout, await fetchFiles('types')),
     );
     const show = (path: string, line: number): void => void this.showFile(path, line);
-    this.editor = new Editor((path) =>
-      typeHelp(
-        adviser,
-        (text) => ({ path, sources: sourcesIn(this.project.files).set(path, text) }),
-        show,
-      ),
-    );
+    this.editor = new Editor((path) => {
+      const draft = (text: string): Draft => ({
+        path,
+        sources: sourcesIn(this.project.files).set(path, text),
+      });
+      return [
+        typeHelp(adviser, draft, show),
+        autoImport(async (text, at, name) => (await adviser).needsImport(draft(text), at, name)),
+      ];
+    });
     this.editor.onEdit = (path, text) => this.write(new Map([[path, encode(text)]]));
     this.editor.onTooLong = () => notify('files', LIMITS_TEXT);
     this.runner.onOpen = show;

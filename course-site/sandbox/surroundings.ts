@@ -10,7 +10,9 @@ const REST_MS = { least: 25, most: 300 };
 
 /** A sandbox may not fetch from a host that sends no special headers, so the page hands it the files. */
 export function serveFiles(files: Bytes): void {
+  const { fetch } = window;
   window.fetch = async (url) => {
+    if (/^(data|blob):/.test(String(url))) return fetch(url);
     const bytes = files.get(`public/${publicPath(new URL(String(url), document.baseURI).href)}`);
     return bytes ? new Response(new Uint8Array(bytes)) : new Response('', { status: 404 });
   };

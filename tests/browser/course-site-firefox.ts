@@ -69,6 +69,8 @@ function pageOf(send) {
   const chord = (names) => [...names.map(key('keyDown')), ...names.toReversed().map(key('keyUp'))];
   return {
     $eval,
+    goto: (url) => send('Navigate', { url }),
+    setViewportSize: (size) => send('SetWindowRect', size),
     waitForSelector: find,
     textContent: (selector) => $eval(selector, (it) => it.textContent),
     focus: (selector) => $eval(selector, (it) => it.focus()),

@@ -24,7 +24,9 @@ export function withGameFolder(project: Files): Files {
 export function newProject(project: Files, name: string, starter = DEFAULT_STARTER): Files {
   const source = withGameFolder(project);
   // Only a student, who comes from a handout, needs the final project's brief.
-  const brief = project.has('course/starters.json') ? ['docs/final-project.md'] : [];
+  const brief = project.has('course/starters.json')
+    ? ['docs/final-project.md', 'docs/playground.md']
+    : [];
   const listed = [...GAME.files, ...brief];
   const files = only(source, (path) => isListed(listed, path) || !isListed(OUR_FILES, path));
   putInStarter(files, source, starter);

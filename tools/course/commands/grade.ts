@@ -1,5 +1,6 @@
 // `npm run grade FOLDER` runs this project's checks on every submission. It writes the marks as
 // grades.csv, a report in which the teacher marks the rest, and a feedback file for each student.
+// Final projects get a gallery instead.
 import { existsSync, statSync, writeFileSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { OUT_OF } from '../../../course/points.ts';
@@ -7,7 +8,10 @@ import settings from '../../../course/settings.ts';
 import { typedPath, UserError } from '../../project/command.ts';
 import { writeFolder } from '../../project/files.ts';
 import { runOrHelp } from '../asking.ts';
+import { kindsOfWorkIn } from '../grading/gallery/game-projects.ts';
+import { writeGallery } from '../grading/gallery/write.ts';
 import { readMarks, unusedPaths } from '../grading/gradebook/folder.ts';
+import type { Marks } from '../grading/gradebook/marks.ts';
 import { fingerprintOf, Grader } from '../grading/grader.ts';
 import { readKeys } from '../grading/keys.ts';
 import { likePairs } from '../grading/likeness.ts';
@@ -21,7 +25,8 @@ import { checkSettings } from '../grading/settings.ts';
 const USAGE = `npm run grade "../class 2B"
 
 Marks each student's work in that folder, or in one big zip. Writes grades.csv, report.html and the
-folder feedback there, and keeps earlier ones. course/settings.ts has the points.`;
+folder feedback there, and keeps earlier ones. course/settings.ts has the points.
+For final projects it writes gallery.html, with the rubric of docs/final-project.md.`;
 
 await runOrHelp(USAGE, async (name, ...more) => {
   if (!name || more.length > 0) {
@@ -32,10 +37,23 @@ await runOrHelp(USAGE, async (name, ...more) => {
   checkSettings(settings);
   const folder = statSync(path).isDirectory() ? path : dirname(path);
   const marks = readMarks(folder);
+  const classId = fingerprintOf(folder, settings.title);
+  const { hasGames, hasExercises } = kindsOfWorkIn(path);
+  if (hasExercises || !hasGames) await gradeExercises(path, folder, classId, marks);
+  if (!hasGames) return;
+  const gallery = await writeGallery(path, folder, classId, marks);
+  console.log(`\nTo play and mark the final projects, open:\n\n  ${gallery}`);
+});
+
+async function gradeExercises(
+  path: string,
+  folder: string,
+  classId: string,
+  marks: Marks,
+): Promise<void> {
   const ours = readProject();
   const keys = await readKeys(ours);
 
-  const classId = fingerprintOf(folder, settings.title);
   const rows = await gradeClass(path, new Grader(ours, classId), (place, grade) =>
     console.log(`${place}: ${checkedPoints(grade)} of ${OUT_OF.exercises}`),
   );
@@ -57,4 +75,4 @@ await runOrHelp(USAGE, async (name, ...more) => {
   console.log(
     `To mark written answers, and to save files for Moodle or Canvas, open:\n\n  ${report}`,
   );
-});
+}

@@ -8,7 +8,7 @@ const DEEPEST = 12;
 const NOT_A_ZIP = 'Only a zip or a folder can be opened.';
 /** What `grade` and its report write, also as a browser numbers it, and the teacher's class lists. */
 const TEACHERS_FILE =
-  /^(.*\.csv|(report|marks|feedback)[-\d ()]*\.(html|json)|feedback[-\d ()]*(\.zip)?)$/i;
+  /^(.*\.csv|(report|gallery|marks|feedback)[-\d ()]*\.(html|json)|gallery[-\d]*|feedback[-\d ()]*(\.zip)?)$/i;
 const PART_OF_PROJECT =
   /^(\..*(?<!\.zip)|src|public|course|course-site|docs|tools|tests|tiled|starters|template|examples|bench|backups|dist|LICENSE|.*\.(md|json|ts|js|xml)|index\.html)$/i;
 

@@ -2,7 +2,7 @@
 import { sum } from '../../../../course/points.ts';
 import { element } from '../../../../src/debug/dom.ts';
 import { markup, type Markup } from '../../markup.ts';
-import { Marks, type Item } from './marks.ts';
+import { Marks, MARKS_FILE, type Item } from './marks.ts';
 
 const QUICK_MARKS = [
   { share: 0, sign: '✗', title: 'No points' },
@@ -13,7 +13,9 @@ const QUICK_MARKS = [
 export class Marking {
   readonly marks = new Marks();
   /** False if the browser has refused to keep a mark. */
-  isKept = true;
+  #isKept = true;
+  /** The text of the marks file that the teacher has. */
+  #saved: string;
   onChange = (): void => {};
   readonly #prefix: string;
   /** Those that have fields, by key. */
@@ -22,7 +24,11 @@ export class Marking {
   /** `saved` is the text of a marks file. Pages with the same `classId` share their marks. */
   constructor(classId: string, saved: string) {
     this.#prefix = `pivot2d-marks/1 ${classId} `;
+    this.#saved = saved;
     this.marks.read(saved);
+    addEventListener('beforeunload', (event) => {
+      if (!this.#isKept && this.status()) event.preventDefault();
+    });
     this.#load();
     addEventListener('storage', () => {
       this.#load();
@@ -30,6 +36,20 @@ export class Marking {
     });
     document.addEventListener('input', ({ target }) => this.#onInput(target as HTMLInputElement));
     document.addEventListener('click', ({ target }) => this.#onClick(target as HTMLElement));
+  }
+
+  /** Empty while the marks file has every mark. */
+  status(): string {
+    if (this.marks.write() === this.#saved) return '';
+    return this.#isKept
+      ? `Your marks are kept in this browser. For a safe copy, save ${MARKS_FILE}.`
+      : `This browser cannot keep your marks. Save ${MARKS_FILE} before you close it.`;
+  }
+
+  save(): void {
+    this.#saved = this.marks.write();
+    download(MARKS_FILE, this.#saved);
+    this.onChange();
   }
 
   /** The points and a comment. `label` says what they are for, to a screen reader. */
@@ -101,7 +121,7 @@ export class Marking {
     try {
       localStorage.setItem(this.#prefix + item.key, this.marks.write([item.key]));
     } catch {
-      this.isKept = false;
+      this.#isKept = false;
     }
     this.onChange();
   }
@@ -112,7 +132,7 @@ export class Marking {
         if (name.startsWith(this.#prefix)) this.marks.read(json);
       }
     } catch {
-      this.isKept = false;
+      this.#isKept = false;
     }
   }
 }

@@ -14,7 +14,6 @@ const report: Report = JSON.parse(document.getElementById('data')?.textContent ?
 const marking = new Marking(report.classId, report.savedMarks);
 const { marks } = marking;
 const [nav, main] = document.querySelectorAll('nav, main');
-let savedMarks = report.savedMarks;
 
 function pageAt(address: string): Markup {
   const [name, number] = address.split('-');
@@ -47,29 +46,17 @@ function showMarks(): void {
   });
   const toDo = waiting > 0 && markup`<b class="waiting">Answers to mark: ${waiting}.</b> `;
   nav.innerHTML =
-    markup`${tab('#class', 'The class')}${tabs}${tab('#save', 'Save')}<span>${toDo}${status()}</span>`.text;
+    markup`${tab('#class', 'The class')}${tabs}${tab('#save', 'Save')}<span>${toDo}${marking.status()}</span>`.text;
   // A student's total follows the other marks.
   const row = report.rows.find((_, at) => location.hash === `#student-${at}`);
   marking.fill(row ? [scoreOf(row, marks).total] : []);
 }
 
-function status(): string {
-  if (marks.write() === savedMarks) return '';
-  return marking.isKept
-    ? `Your marks are kept in this browser. For a safe copy, save ${MARKS_FILE}.`
-    : `This browser cannot keep your marks. Save ${MARKS_FILE} before you close it.`;
-}
-
 marking.onChange = showMarks;
 addEventListener('hashchange', showPage);
-addEventListener('beforeunload', (event) => {
-  if (!marking.isKept && status()) event.preventDefault();
-});
 main.addEventListener('click', ({ target }) => {
   const { file } = (target as HTMLElement).dataset;
-  if (!file) return;
-  save(file, report, marks);
-  if (file === MARKS_FILE) savedMarks = marks.write();
-  showMarks();
+  if (file === MARKS_FILE) marking.save();
+  else if (file) save(file, report, marks);
 });
 showPage();

@@ -6,8 +6,8 @@ import type { Result } from '../grader.ts';
 /** In characters. A student's own file has the rest. */
 const LONGEST_TEXT = 20_000;
 
-const shortened = (text: string): string =>
-  text.length > LONGEST_TEXT ? `${text.slice(0, LONGEST_TEXT)}\n(The rest is not shown.)` : text;
+const shortened = (text: string, longest = LONGEST_TEXT): string =>
+  text.length > longest ? `${text.slice(0, longest)}\n(The rest is not shown.)` : text;
 
 /** Shows `names` as code. */
 export const prose = (text: string): Markup[] =>
@@ -18,7 +18,8 @@ export const prose = (text: string): Markup[] =>
 export const classOf = ({ state }: Result): string => state.replaceAll(' ', '-');
 export const tag = (result: Result): Markup =>
   markup`<span class="tag ${classOf(result)}">${result.state}</span>`;
-export const codeBlock = (code: string): Markup => markup`<pre>${shortened(code)}</pre>`;
+export const codeBlock = (code: string, longest?: number): Markup =>
+  markup`<pre>${shortened(code, longest)}</pre>`;
 
 /** The code, after the reason why it fails. */
 export function attempt({ message, code }: Result): Markup {
@@ -34,7 +35,7 @@ export function page(title: string, style: string, body: Markup, scriptHash?: st
   const scripts = scriptHash && `; script-src 'sha256-${scriptHash}'`;
   return markup`<!doctype html>
 <html lang="en"><head><meta charset="utf-8">
-<meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'${scripts}">
+<meta http-equiv="Content-Security-Policy" content="default-src 'none'; img-src data:; style-src 'unsafe-inline'${scripts}">
 <meta name="viewport" content="width=device-width, initial-scale=1">
 <title>${title}</title><style>${trusted(style)}</style></head>
 <body>${body}</body></html>\n`.text;

@@ -30,7 +30,7 @@ ${offer('canvas.csv', markup`In <i>Grades</i>, choose <i>Import</i>.`)}
 <span class="aside">The totals in those two files are scaled to it.</span></p>`;
 }
 
-/** `name` is one of those that the page offers. */
+/** `name` is one of those that the page offers, other than the marks file. */
 export function save(name: string, { rows }: Report, marks: Marks): void {
   const field = document.querySelector<HTMLInputElement>('#maximum');
   const maximum = field?.valueAsNumber ?? TOTAL;
@@ -46,8 +46,7 @@ export function save(name: string, { rows }: Report, marks: Marks): void {
     const files = feedbackFiles(rows, marks, document.querySelector('style')?.textContent ?? '');
     return zipSync(Object.fromEntries([...files].map(([path, html]) => [path, strToU8(html)])));
   };
-  if (name === MARKS_FILE) download(name, marks.write());
-  else if (name === 'grades.csv') download(name, gradesCsv(rows, marks));
+  if (name === 'grades.csv') download(name, gradesCsv(rows, marks));
   else if (name === 'feedback.zip') download(name, zipOfFeedback());
   else if (!field?.reportValidity()) return;
   else if (name === 'moodle.csv') download(name, moodleCsv(totals()));

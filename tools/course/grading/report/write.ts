@@ -4,7 +4,7 @@ import { readFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 import { build } from 'esbuild';
 import settings from '../../../../course/settings.ts';
-import { markup, trusted } from '../../markup.ts';
+import { markup, trusted, type Markup } from '../../markup.ts';
 import type { Key } from '../keys.ts';
 import type { Pair } from '../likeness.ts';
 import type { Row } from '../rows.ts';
@@ -24,18 +24,30 @@ export interface Report {
 
 export const STYLE = readFileSync(new URL('./report.css', import.meta.url), 'utf8');
 
-export async function reportOf(report: Report): Promise<string> {
+/** The script at `entry`, with all that it imports, for a page. */
+export async function bundlePage(entry: URL): Promise<{ script: string; style: string }> {
   const { outputFiles } = await build({
-    entryPoints: [fileURLToPath(new URL('./main.ts', import.meta.url))],
+    entryPoints: [fileURLToPath(entry)],
     bundle: true,
     minify: true,
+    outfile: 'page.js',
     write: false,
+    define: { 'import.meta.env': '{}' },
   });
-  const script = outputFiles[0].text;
-  // No tag can begin in the data, so nothing that a student wrote can end its element.
-  const data = JSON.stringify(report).replace(/<(?=[/!a-z])/gi, '\\u003c');
+  const [script, style = ''] = outputFiles.map(({ text }) => text);
+  return { script, style };
+}
+
+/** No tag can begin in the data, so nothing that a student wrote can end its element. */
+export function dataScript(data: object): Markup {
+  const json = JSON.stringify(data).replace(/<(?=[/!a-z])/gi, '\\u003c');
+  return markup`<script type="application/json" id="data">${trusted(json)}</script>`;
+}
+
+export async function reportOf(report: Report): Promise<string> {
+  const { script } = await bundlePage(new URL('./main.ts', import.meta.url));
   const body = markup`<nav></nav><main><noscript>This report needs JavaScript.</noscript></main>
-<script type="application/json" id="data">${trusted(data)}</script>
+${dataScript(report)}
 <script>${trusted(script)}</script>`;
   const hash = createHash('sha256').update(script).digest('base64');
   return page(`Report: ${settings.title}`, STYLE, body, hash);

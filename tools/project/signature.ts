@@ -1,0 +1,56 @@
+// Finds out whose work is being handed in, for `npm run submit`.
+import { existsSync, readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { createInterface } from 'node:readline/promises';
+import { PROJECT_FOLDER, UserError } from './command.ts';
+import { PROMPTS, readStudent, STUDENT_FILE, writeStudent, type Signature } from './student.ts';
+
+/** `typed` is what follows the command. It asks only once, and keeps the answer in student.json. */
+export async function sign(typed: string): Promise<Signature | undefined> {
+  const path = join(PROJECT_FOLDER, STUDENT_FILE);
+  const earlier = existsSync(path)
+    ? readStudent(new TextDecoder().decode(readFileSync(path)))
+    : undefined;
+  const signature = signatureIn(typed, earlier) ?? earlier ?? (await askForSignature());
+  if (signature) writeFileSync(path, writeStudent(signature));
+  return signature;
+}
+
+/** Writes the zip into the project's folder, and tells the student. `stem` starts its name. */
+export function writeSubmission(
+  zip: Uint8Array,
+  stem: string,
+  typed: string,
+  signature?: Signature,
+): void {
+  const name = [stem, ...(typed.match(/[\p{L}\p{M}\d]+/gu) ?? [])].join('-');
+  const path = join(PROJECT_FOLDER, `${name}.zip`);
+  writeFileSync(path, zip);
+  const whose = signature
+    ? `It is the work of ${`${signature.name} ${signature.id}`.trim()}. To change that`
+    : 'It has no name in it. To add yours';
+  console.log(`\nHand in this file (${Math.ceil(zip.length / 1000)} kB):\n\n  ${path}\n`);
+  console.log(`${whose}: npm run submit NAME NUMBER`);
+  console.log('If you change anything, save it and run this again.');
+}
+
+/** The words that were typed after the command. The last is an id if it has a digit or an "@". */
+function signatureIn(typed: string, earlier?: Signature): Signature | undefined {
+  const [, name, id] = /^(.+?)(?: (\S*[\d@]\S*))?$/.exec(typed.trim()) ?? [];
+  return name ? { name, id: id ?? earlier?.id ?? '' } : undefined;
+}
+
+/** Undefined if there is nobody to ask, as in a script. */
+async function askForSignature(): Promise<Signature | undefined> {
+  if (!process.stdin.isTTY) return undefined;
+  const terminal = createInterface({ input: process.stdin, output: process.stdout });
+  try {
+    let name = '';
+    while (!name) name = (await terminal.question(`${PROMPTS.name}: `)).trim();
+    return { name, id: await terminal.question(`${PROMPTS.id}: `) };
+  } catch {
+    throw new UserError('\nNo zip was written.');
+  } finally {
+    terminal.close();
+  }
+}
