@@ -11,6 +11,8 @@ const BEAT_MS = 100;
 const LONGEST_MS = 3000;
 /** Reading the clock costs more than a step does. */
 const STEPS_A_LOOK = 1024;
+/** Nothing is ever asked of it. The page's own may be a file's, which the engine would refuse. */
+const ADDRESS = 'https://game.invalid/';
 const NO_NETWORK =
   "default-src blob: data:; script-src blob: 'unsafe-inline' 'unsafe-eval'; style-src 'unsafe-inline'";
 
@@ -59,7 +61,6 @@ function run(modules: Start['modules']): void {
   });
   const importMap = JSON.stringify({ imports: Object.fromEntries(imports) });
   document.head.append(
-    element('meta', { httpEquiv: 'Content-Security-Policy', content: NO_NETWORK }),
     element('script', { type: 'importmap' }, importMap),
     element('script', { type: 'module' }, "import 'main';"),
   );
@@ -78,6 +79,10 @@ function showPage(html: string): void {
 }
 
 port.onmessage = ({ data }: MessageEvent<Start>) => {
+  document.head.append(
+    element('meta', { httpEquiv: 'Content-Security-Policy', content: NO_NETWORK }),
+    element('base', { href: ADDRESS }),
+  );
   showPage(new TextDecoder().decode(data.files.get('index.html')));
   serveFiles(data.files);
   standInFonts(data.files);

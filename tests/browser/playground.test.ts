@@ -28,7 +28,7 @@ export const game = new Game({ size: { width: 16, height: 16 } });
 export function start() {
 localStorage.setItem('runs', '1');
 console.log('saved', new SaveSlot('best', { time: 0 }).save({ time: 3 }));
-game.start(() => createScene({ columns: 1, rows: 1, tileSize: 16, floor: hero }));
+game.start(() => createScene({ rows: ['.'], legend: { '.': {} }, tileSize: 16, floor: hero }));
 const { canvas } = game.display;
 game.onHud(() => console.log('colour', canvas.getContext('2d')?.getImageData(canvas.width / 2, canvas.height / 2, 1, 1).data.join()));
 }`;
@@ -290,7 +290,7 @@ test("a shared game reaches neither the reader's projects nor their exercises", 
 const tries = [() => parent.localStorage, () => parent.document, () => indexedDB.open('pivot2d-playground/1')];
 const reached = tries.filter((attempt) => { try { return attempt(); } catch { return false; } });
 const game = new Game();
-game.start(() => createScene({ columns: 2, rows: 2, tileSize: 16, floor: paintSprite(16, 16, 'red') }));
+game.start(() => createScene({ rows: ['.'], legend: { '.': {} }, tileSize: 16, floor: paintSprite(16, 16, 'red') }));
 game.onHud(() => console.log('reached', reached.length, 'keys', localStorage.length));`);
   await author.page.click('#share');
   const link = await author.page.inputValue('#link');
