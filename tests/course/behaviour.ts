@@ -91,12 +91,11 @@ const TRIES = {
   8(queryGrid, it) {
     const [grid, far, out] = [new SpatialGrid(4), it.far(), []];
     const [{ tier }] = times(30, () => it.area(far, 4)).map((thing) => grid.place(thing, thing));
-    const area = it.area(far);
+    const [area, distant] = [it.area(far), it.area(far + 900, 4)];
+    grid.place(distant, distant);
     queryGrid(tier, area, out);
-    return out
-      .filter((thing) => overlaps(thing, area))
-      .map((thing) => JSON.stringify(thing))
-      .sort();
+    const found = out.filter((thing) => overlaps(thing, area));
+    return [out.includes(distant), found.map((thing) => JSON.stringify(thing)).sort()];
   },
   9(insertionSort, it) {
     // The last is the greatest, because an answer need not count the moves of the last.
