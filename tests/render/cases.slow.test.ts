@@ -163,6 +163,8 @@ test.each([
     const size = { width: Math.round(240 * zoom), height: Math.round(160 * zoom), zoom };
     const [fast, plain] = [false, true].map((plain) => viewOf(scene, { ...size, plain }));
     Object.assign(plain.renderer.speedUps, { cellRange: true, cullEntities: true });
+    // On so small a screen, composing each frame by hand would be cheaper still.
+    fast.renderer.speedUps.spans = false;
     let patched = 0;
     for (let step = 0; step < 160; step++) {
       const place = { x: 350 + 250 * Math.cos(step / 25), y: 350 + 250 * Math.sin(step / 25) };

@@ -119,7 +119,7 @@ export class SpatialGrid<T> {
 
 /**
  * Adds to `out` the things in the cells that could hold something overlapping `area`. A thing is
- * filed under its top-left corner, which may lie up to `tier.largest` above or left of the area.
+ * kept under its top-left corner, which may lie up to `tier.largest` above or left of the area.
  * @exercise 8
  */
 export function queryGrid<T>(tier: GridTier<T>, area: Rect, out: T[]): void {

@@ -81,12 +81,12 @@ function makePose(sprite: Sprite, transform: Transform, projection: Projection, 
   return new Pose(sprite, degrees === 0 ? laid : multiply(laid, rotation(degrees)), grid);
 }
 
-const NO_FLIP = matrix();
+const MIRRORS = [scaling(1, 1), scaling(-1, 1), scaling(1, -1), scaling(-1, -1)];
 
 /** What a gid's flags do to a picture of this size, about its centre. */
 function flipOf(flags: number, size: Size, projection: Projection): Matrix {
-  if (flags === 0) return NO_FLIP;
-  const mirror = scaling(hasFlag(flags, FLIP_X) ? -1 : 1, hasFlag(flags, FLIP_Y) ? -1 : 1);
+  if (flags === 0) return MIRRORS[0];
+  const mirror = MIRRORS[Number(hasFlag(flags, FLIP_X)) + 2 * Number(hasFlag(flags, FLIP_Y))];
   if (projection.grid.orientation === 'hexagonal') {
     const degrees = (hasFlag(flags, FLIP_DIAGONAL) ? 60 : 0) + (hasFlag(flags, TURN_120) ? 120 : 0);
     return chain(mirror, rotation(degrees));
@@ -105,8 +105,8 @@ function layOver(sprite: Sprite, size: Size, anchor: Point, flip: Matrix): Matri
   if (sprite.keepsAspect) scaleX = scaleY = Math.min(scaleX, scaleY);
   const left = (-frame.width * scaleX) / 2;
   const top = (-frame.height * scaleY) / 2;
-  const laid = multiply(matrix(scaleX, 0, 0, scaleY, left, top), flip);
-  laid.e += offset.x * scaleX + (0.5 - anchor.x) * size.width;
-  laid.f += offset.y * scaleY + (0.5 - anchor.y) * size.height;
-  return laid;
+  const { a, b, c, d, e, f } = flip;
+  const x = a * left + c * top + e + offset.x * scaleX + (0.5 - anchor.x) * size.width;
+  const y = b * left + d * top + f + offset.y * scaleY + (0.5 - anchor.y) * size.height;
+  return matrix(a * scaleX, b * scaleX, c * scaleY, d * scaleY, x, y);
 }

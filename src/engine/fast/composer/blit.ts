@@ -5,9 +5,9 @@ import { over } from './blend.ts';
 import type { Brush } from './brush.ts';
 import { LONG_RUN, type Texture } from './texture.ts';
 
-/** For a brush that copies: the opaque runs are copied, and the translucent pixels blended. */
+/** For a brush that replaces: opaque runs are copied and coloured, and translucent pixels blended. */
 export function blitRuns(brush: Brush, texture: Texture): void {
-  const { pixels, stride, imageX, imageY, left, top, right, bottom } = brush;
+  const { pixels, stride, imageX, imageY, left, top, right, bottom, coloring } = brush;
   const { runs, longRuns, pixels: texels } = texture;
   for (let run = 0, at = 0; at < runs.length; run++, at += 3) {
     const y = imageY + runs[at];
@@ -23,6 +23,7 @@ export function blitRuns(brush: Brush, texture: Texture): void {
     else if (end - start > 4 * LONG_RUN) {
       pixels.set(texels.subarray(from + start, from + end), to + start);
     } else for (let x = start; x < end; x++) pixels[to + x] = texels[from + x];
+    coloring?.applyToOpaque(pixels, to + start, to + end);
   }
   const { translucent } = texture;
   for (let at = 0; at < translucent.length; at++) {
@@ -30,7 +31,8 @@ export function blitRuns(brush: Brush, texture: Texture): void {
     const y = imageY + (translucent[at] >> 16);
     if (x < left || x >= right || y < top || y >= bottom) continue;
     const to = y * stride + x;
-    pixels[to] = over(texels[texture.indexOf(x - imageX, y - imageY)], pixels[to]);
+    const texel = texels[texture.indexOf(x - imageX, y - imageY)];
+    pixels[to] = over(coloring ? coloring.apply(texel) : texel, pixels[to]);
   }
 }
 

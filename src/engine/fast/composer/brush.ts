@@ -16,7 +16,8 @@ export class Brush {
   /** Where the top-left corner of the picture's image lands, if the item has no matrix. */
   imageX = 0;
   imageY = 0;
-  /** Do opaque pixels go to the screen just as they are? */
+  /** Do opaque pixels hide what is behind them? And do they go to the screen just as they are? */
+  replaces = true;
   copies = true;
   alpha = 255;
   adds = false;
@@ -39,7 +40,8 @@ export class Brush {
     this.alpha = (item.opacity * 255 + 0.5) | 0;
     this.adds = item.blend === 'lighter';
     this.coloring = item.coloring;
-    this.copies = this.alpha === 255 && !this.adds && !this.coloring;
+    this.replaces = this.alpha === 255 && !this.adds;
+    this.copies = this.replaces && !this.coloring;
     return this.left < this.right && this.top < this.bottom;
   }
 

@@ -56,7 +56,8 @@ export function sample(brush: Brush, texture: Texture, item: DrawItem, matrix: M
     if (isCutOut) {
       for (; at < end; at = (at + 1) | 0, u = (u + stepU) | 0, v = (v + stepV) | 0) {
         const texel = texels[(Math.imul(v >> BITS, pitch) + (u >> BITS)) | 0];
-        if (texel !== 0) pixels[at] = texel;
+        // With no `if`, which the processor would guess wrong at each edge. The top bit is alpha's.
+        pixels[at] = (pixels[at] & ~(texel >> 31)) | texel;
       }
     } else if (isOnlyFaded) {
       for (; at < end; at = (at + 1) | 0, u = (u + stepU) | 0, v = (v + stepV) | 0) {

@@ -40,7 +40,7 @@ export class SpanCanvas {
       if (!texture) blitChunk(brush, item.picture as ChunkPicture);
       else if (item.matrix) sample(brush, texture, item, item.matrix);
       else if (starts) blitMasked(brush, texture, this.#cover.showing, starts[at]);
-      else if (brush.copies) blitRuns(brush, texture);
+      else if (brush.replaces) blitRuns(brush, texture);
       else blitMasked(brush, texture, texture.showing, 0);
     }
   }
