@@ -81,7 +81,10 @@ class Mouse {
   }
 
   #entityAt(point: Point): Entity | undefined {
-    return drawnAt(this.#game.renderer, this.#game.camera, point);
+    const { renderer, camera, stage } = this.#game;
+    const entity = drawnAt(renderer, camera, point);
+    // Just after a change of scene, the last frame is still of the old one.
+    return entity?.scene === stage.scene ? entity : undefined;
   }
 }
 

@@ -30,7 +30,8 @@ export function edgeOf({ map, projection, bounds }: Scene): Rect | undefined {
 /** Call it after a move. It lets the player over an edge only into the next map of a world. */
 export function keepOnMap(entity: Entity, { sidesOnly = false } = {}): void {
   const edge = edgeOf(entity.scene);
-  if (!edge) return;
+  // A route may lead off the map. Held back, the entity would never reach its end.
+  if (!edge || led.has(entity)) return;
   const body = entity.bodyBounds;
   const back = (start: number, spare: number): number =>
     clamp(start, 0, Math.max(spare, 0)) - start;

@@ -242,7 +242,7 @@ row(74, 'culling matters for a large world, and the span painter for a crowd', a
     await lab.until(figure, ([, on]) => on > 2 * before);
   }
 
-  await open('stress&play=false&reuse=false&spans=false&crowd=2000');
+  await open('stress&play=false&reuse=false&spans=false&crowd=2000&spin=true');
   await lab.until('draw calls', ([, on]) => on > 1000);
   await lab.page.getByLabel('Span painter').check();
   await lab.until('draw calls', ([, on]) => on < 100);

@@ -18,7 +18,7 @@ test('every demo in the gallery has a picture, fits a phone, and has both tools'
     .evaluateAll((all) => all.map(({ href }) => href));
   expect(links).toHaveLength(13);
   const games = await page.getByRole('link', { name: 'Play the' }).all();
-  expect(games).toHaveLength(readdirSync('starters').length);
+  expect(games).toHaveLength(readdirSync('starters').filter((name) => name !== 'blank').length);
   for (const game of games) {
     const response = await page.request.get(await game.evaluate(({ href }) => href));
     expect(await response.text()).toContain('main.ts');

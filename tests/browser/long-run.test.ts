@@ -1,4 +1,5 @@
 // The sample game, left running: what it holds at the end is what it held once it had warmed up.
+import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { useBrowser } from '../support/browser.ts';
 import { openGame } from '../support/play.ts';
@@ -77,9 +78,12 @@ function expectFlat(before, after) {
 
 /** Runs in the page. `equip(scene)` gives a scene the kit's things, and `ran` counts what they do. */
 async function addKit() {
-  const { addLabel, Night, Particles, Platformer } = await window.kit;
+  const kit = await window.kit;
+  const { addLabel, cutscene, drawGroundCircle, Night, onClick, onHover, paintSprite } = kit;
+  const { Particles, Platformer, showMenu } = kit;
   const { game } = window;
   const ran = (window.ran = { particles: 0, lights: 0, pauses: 0, bodies: 0, bumps: 0 });
+  Object.assign(ran, { underlays: 0, teleports: 0, clicks: 0, cutscenes: 0, menus: 0 });
   window.equip = ({ scene, player }) => {
     const night = new Night(scene);
     const sparks = new Particles(scene, { life: 0.2, fade: true, blend: 'lighter' });
@@ -89,6 +93,48 @@ async function addKit() {
     const post = box(-500, -500);
     return {
       night,
+      /** A painted prize is clicked on, and walks away in a cutscene. Then a menu opens and closes. */
+      async award() {
+        const prize = scene.spawn(paintSprite(24, 24, 'gold'), { solid: false });
+        prize.teleport(player.x, player.y + 12);
+        ran.teleports += prize.teleported;
+        const ring = { x: prize.x, y: prize.y, radius: 20 };
+        scene.underlays.push(
+          (context) => (ran.underlays++, drawGroundCircle(context, scene, ring)),
+        );
+        onHover(game, prize, () => {});
+        const stops = [prize, scene].map((target) => onClick(game, target, () => ran.clicks++));
+        const { canvas } = game.display;
+        const mouse = {
+          pointerId: 1,
+          pointerType: 'mouse',
+          clientX: 64,
+          clientY: 48,
+          bubbles: true,
+        };
+        for (const type of ['pointermove', 'pointerdown', 'pointerup', 'pointerleave']) {
+          const buttons = Number(type === 'pointerdown');
+          canvas.dispatchEvent(new PointerEvent(type, { ...mouse, buttons }));
+          window.advance(1);
+        }
+        stops[1]();
+        scene.underlays.pop();
+
+        let isOver = false;
+        const away = { x: prize.x + 2, y: prize.y };
+        const script = ({ walkTo, tween }) =>
+          Promise.all([walkTo(prize, away), tween(prize, { z: 4 }, 0.03)]);
+        void cutscene(game, script).then(() => ((isOver = true), ran.cutscenes++));
+        for (let frames = 0; !isOver && frames < 60; frames++) {
+          window.advance(1);
+          for (let turns = 0; turns < 20; turns++) await undefined;
+        }
+        const items = [{ icon: prize.sprite }, { label: 'Volume', value: () => 0.5, change() {} }];
+        showMenu(game, { items, live: true, onClose: () => ran.menus++ });
+        window.advance(1);
+        game.close();
+        prize.remove();
+      },
       /** A body with a lamp and a label lands on a crate. The post is left touching another. */
       drop() {
         const [crate, hero, wall] = [box(-400, -500), box(-400, -508), box(post.x + 8, post.y)];
@@ -118,7 +164,7 @@ async function addKit() {
 
 async function open() {
   const { page, errors } = await openGame(browser, '?map=village', SMALL);
-  await page.evaluate(`void (window.kit = import('/src/kit/index.ts'))`);
+  await page.evaluate(`void (window.kit = import('/src/pivot2d.ts'))`);
   await page.evaluate(addKit);
   return { page, errors };
 }
@@ -132,7 +178,7 @@ async function expectKitRan(page, times) {
 /** Runs in the page. The player drifts all over the map, leaving short-lived things behind. */
 async function roam(frames) {
   const { scene, player } = window.game.stage;
-  const { night, drop } = (window.equipped ??= window.equip({ scene, player }));
+  const { night, drop, award } = (window.equipped ??= window.equip({ scene, player }));
   for (let frame = 0; frame < frames; frame++) {
     player.x = scene.bounds.width * (0.5 + 0.3 * Math.sin((frame * Math.PI) / 2500));
     player.y = scene.bounds.height * (0.5 + 0.3 * Math.sin((frame * Math.PI) / 1250));
@@ -144,25 +190,54 @@ async function roam(frames) {
     night.darkness = frame % 200 < 3 ? 1 : 0;
     if (frame % 200 === 0) drop();
     if (frame % 200 === 2) window.pausedFrame();
+    if (frame % 200 === 100) await award();
+    // For a while the zoom is different in every frame.
+    const closeness = frame % 1000 < 20 ? 1 + (frame % 1000) / 17 : 1;
+    Object.assign(window.game.follower, { wholeZoom: false, closeness });
     window.advance(1);
     // The browser needs a turn to paint what was drawn, and to collect.
     if (frame % 250 === 0) await new Promise((resume) => setTimeout(resume));
   }
 }
 
-/** Runs in the page. Each map is drawn, and gets a visitor that is never removed. */
+/**
+ * Runs in the page. Each map is drawn, and gets a visitor that is never removed. Some trips go by
+ * way of a level that is made in code, and some are a walk over the edge of a map in a world.
+ */
 async function travel(switches) {
   const { stage } = window.game;
+  const { createScene, paintSprite } = await window.kit;
+  function typedLevel() {
+    const player = { entity: paintSprite(8, 8, 'red'), className: 'player' };
+    const legend = { '#': { wall: paintSprite(16, 24, 'gray') }, '@': player };
+    const floor = paintSprite(16, 16, 'green');
+    return createScene({ rows: ['###', '#@#'], legend, floor, tileSize: 16 });
+  }
+  async function walkInto(url) {
+    stage.player.teleport(stage.scene.bounds.width + 40, 100);
+    for (let steps = 0; stage.url !== url && steps < 5000; steps++) {
+      stage.update(1 / 60);
+      await new Promise((resume) => setTimeout(resume));
+    }
+  }
   for (let trip = 1; trip <= switches; trip++) {
     const url = `maps/${['village', 'courtyard', 'forest', 'meadow'][trip % 4]}.tmx`;
-    await stage.goTo(url);
+    if (trip % 10 === 1) {
+      await stage.goTo(typedLevel);
+      stage.update(0.25);
+      window.advance(1);
+      if (stage.source !== typedLevel) throw new Error('Did not arrive in the typed level.');
+    }
+    await (trip % 20 === 3 ? walkInto(url) : stage.goTo(url));
     stage.update(0.25);
     if (stage.url !== url) throw new Error(`Did not arrive in ${url}.`);
     stage.scene.spawn(stage.player.sprite, { x: stage.player.x, y: stage.player.y });
     // Every fifth, so that each of the four maps has its turn.
-    if (trip % 5 === 0) window.equip(stage).drop();
+    const equipped = trip % 5 === 0 ? window.equip(stage) : undefined;
+    equipped?.drop();
     window.advance(1);
-    if (trip % 5 === 0) window.pausedFrame();
+    if (equipped) window.pausedFrame();
+    await equipped?.award();
   }
 }
 
@@ -185,6 +260,14 @@ test('100,000 frames with spawning and removing leave memory flat', async () => 
 
 test('500 map switches leave memory flat', async () => {
   const { page, errors } = await open();
+  const forest = readFileSync('public/maps/forest.tmx', 'utf8');
+  const [columns, side] = [/ width="(\d+)"/, /tilewidth="(\d+)"/].map((it) => it.exec(forest)[1]);
+  const maps = [
+    { fileName: 'forest.tmx', x: 0, y: 0 },
+    { fileName: 'meadow.tmx', x: columns * side, y: 0 },
+  ];
+  await page.route('**/maps/two.world', (route) => route.fulfill({ json: { maps } }));
+  await page.evaluate(`game.stage.addWorld('maps/two.world')`);
   await page.evaluate(travel, 20);
   const before = await measure(page);
   await page.evaluate(travel, 500);

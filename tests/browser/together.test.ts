@@ -66,6 +66,14 @@ describe.each([
       })()`);
       expect.soft(difference, `seed ${seed}`).toBeUndefined();
     }
+    for (let seed = 0; seed < RUNS / 4; seed++) {
+      const difference = await page.evaluate(`(async () => {
+        const { randomLevel } = await import('/tests/support/random-level.ts');
+        const { firstDifference } = await import('/tests/support/play-world.ts');
+        return firstDifference(randomLevel(${seed}), ${seed}, { ran, crowded: ${seed % 2 === 0} });
+      })()`);
+      expect.soft(difference, `level ${seed}`).toBeUndefined();
+    }
     expect(await page.evaluate('wholeFrames')).toBeGreaterThan(RUNS / 2);
     for (const [name, frames] of Object.entries(await page.evaluate('ran'))) {
       expect(frames, name).toBeGreaterThan(RUNS / 2);

@@ -8,6 +8,7 @@ import { readFiles, tempFolder, writeFiles } from '../assets/fixtures.ts';
 import { memoryLocator } from '../support/files.ts';
 import { createTally } from '../support/play-kit.ts';
 import { firstDifference } from '../support/play-world.ts';
+import { randomLevel } from '../support/random-level.ts';
 import { randomWorld } from '../support/random-world.ts';
 
 const RUNS = Number(process.env.RUNS ?? 30);
@@ -63,7 +64,9 @@ async function play(options, seed, numRuns) {
       acted[picture instanceof Frame ? 'whole' : 'clear']++;
   };
   const property = fc.asyncProperty(seeds, async (seed) => {
-    const scene = await open(memoryLocator(randomWorld(seed, options)));
+    const scene = options.fromCode
+      ? randomLevel(seed)
+      : await open(memoryLocator(randomWorld(seed, options)));
     expect(firstDifference(scene, seed, { ...options, watch })).toBeUndefined();
   });
   await fc.assert(property, { seed, numRuns });
@@ -90,6 +93,14 @@ test.each([
   },
   600_000,
 );
+
+test('the default renderer draws what the plain one does, in scenes from code', async () => {
+  const runs = Math.ceil(RUNS / 3);
+  const busy = await play({ fromCode: true, crowded: true }, 9, runs);
+  const calm = await play({ fromCode: true, calm: true }, 10, runs);
+  for (const name of ['cullTiles', 'grid', 'chunks', 'occlusion', 'spans', 'whole', 'reuse'])
+    expect(busy[name] + calm[name], name).toBeGreaterThan(5);
+}, 600_000);
 
 // Together, one speed-up can leave the sign of another. Alone, it cannot.
 test.each(['cullTiles', 'cellRange', 'cullEntities', 'grid', 'insertionSort'])(

@@ -1,6 +1,6 @@
 // Plays a scene at random, and holds a renderer with speed-ups to the plain one, frame by frame.
 // It needs only the engine and the kit, so it runs in a browser as well as in Node.
-import { Camera, ObjectLayer, Renderer, TileLayer } from '../../src/engine/index.ts';
+import { Camera, drawnAt, ObjectLayer, Renderer, TileLayer } from '../../src/engine/index.ts';
 import { drawPixels } from '../../src/engine/pictures/canvas.ts';
 import { apply, invert, matrix } from '../../src/engine/math/matrix.ts';
 import { contains, cornersOf, rect } from '../../src/engine/math/rect.ts';
@@ -39,6 +39,8 @@ export function firstDifference(scene, seed, options = {}) {
   const scenes = [...new Set([scene, twin])];
   let kits = [];
   const random = seeded(seed);
+  // A second source, so that a seed that once found a fault still plays the same without the kit.
+  const more = seeded(seed + 1);
   const [fast, plain] = [0, 1].map(() => new Renderer(createReadableCanvas()));
   plain.speedUps.setAll(false);
   for (const name of Object.keys(fast.speedUps)) fast.speedUps[name] = only?.includes(name) ?? true;
@@ -59,6 +61,12 @@ export function firstDifference(scene, seed, options = {}) {
       for (const { context } of [fast, plain]) Object.assign(context.canvas, size);
       camera.zoom = random.pick([1, 1, 1, 1.37, 2, 3]) * ratio;
     }
+    if (kit && more.chance(jumps)) camera.zoom = Math.max(1, camera.zoom * more.real(0.7, 1.3));
+    // Below zoom 1 the two may differ. But a frame far out must not spoil those that follow it.
+    if (kit && more.chance(jumps / 2)) {
+      const { x, y } = camera;
+      fast.draw(scene, Object.assign(new Camera(), { x, y, zoom: more.real(0.2, 1) }));
+    }
     if (frame === 0 || random.chance(jumps)) lookAt();
     camera.x += random.real(-pan, pan);
     camera.y += random.real(-pan, pan);
@@ -76,31 +84,46 @@ export function firstDifference(scene, seed, options = {}) {
     kits[0]?.tally(fast);
     plain.draw(twin, camera);
     watch?.(fast, plain);
-    const [ours, right] = [fast, plain].map(
-      ({ context }) => context.getImageData(0, 0, context.canvas.width, context.canvas.height).data,
-    );
-    const { width } = fast.context.canvas;
-    // Counting is slow, and every channel and corner of an art pixel asks for the same count.
-    const counts = {};
-    const blendsNear = (point) => {
-      const [x, y] = [Math.floor(point.x / camera.zoom), Math.floor(point.y / camera.zoom)];
-      return (counts[y * width + x] ??= blendsAt(plain, x, y));
-    };
-    const at = ours.findIndex((value, index) => {
-      const off = Math.abs(value - right[index]);
-      if (off <= 2) return false;
-      // A pixel's centre can fall on the line between two of the art's, and may then show either.
-      const [x, y] = [(index >> 2) % width, Math.floor(index / 4 / width)];
-      const near = cornersOf(rect(x + 0.499, y + 0.499, 0.002, 0.002));
-      const isTie = (point) =>
-        isOnTie(plain, Math.floor(point.x / camera.zoom), Math.floor(point.y / camera.zoom));
-      const isWrong = off > MOST_ROUNDING || near.every((point) => off > blendsNear(point) + 1);
-      return isWrong && !near.some(isTie);
-    });
-    if (at < 0) continue;
-    const place = `${(at >> 2) % width}, ${Math.floor(at / 4 / width)}`;
-    return `frame ${frame}, pixel ${place}: ${ours[at]}, not ${right[at]}, with ${JSON.stringify(fast.speedUps)}`;
+    const difference =
+      differenceInPixels(fast, plain, camera) ??
+      (twin === scene ? differenceInClicks(fast, plain, camera, more) : undefined);
+    if (difference) return `frame ${frame}, ${difference}, with ${JSON.stringify(fast.speedUps)}`;
   }
+}
+
+/** The mouse finds an entity in the last frame's list, which the speed-ups change. */
+function differenceInClicks(fast, plain, camera, { real }) {
+  const point = { x: real(0, camera.width), y: real(0, camera.height) };
+  const [ours, right] = [fast, plain].map((renderer) => drawnAt(renderer, camera, point));
+  if (ours !== right)
+    return `a click at ${point.x}, ${point.y}: ${ours?.order}, not ${right?.order}`;
+}
+
+/** Compares the frames that two renderers have just drawn. */
+export function differenceInPixels(fast, plain, camera) {
+  const [ours, right] = [fast, plain].map(
+    ({ context }) => context.getImageData(0, 0, context.canvas.width, context.canvas.height).data,
+  );
+  const { width } = fast.context.canvas;
+  // Counting is slow, and every channel and corner of an art pixel asks for the same count.
+  const counts = {};
+  const blendsNear = (point) => {
+    const [x, y] = [Math.floor(point.x / camera.zoom), Math.floor(point.y / camera.zoom)];
+    return (counts[y * width + x] ??= blendsAt(plain, x, y));
+  };
+  const at = ours.findIndex((value, index) => {
+    const off = Math.abs(value - right[index]);
+    if (off <= 2) return false;
+    // A pixel's centre can fall on the line between two of the art's, and may then show either.
+    const [x, y] = [(index >> 2) % width, Math.floor(index / 4 / width)];
+    const near = cornersOf(rect(x + 0.499, y + 0.499, 0.002, 0.002));
+    const isTie = (point) =>
+      isOnTie(plain, Math.floor(point.x / camera.zoom), Math.floor(point.y / camera.zoom));
+    const isWrong = off > MOST_ROUNDING || near.every((point) => off > blendsNear(point) + 1);
+    return isWrong && !near.some(isTie);
+  });
+  if (at < 0) return undefined;
+  return `pixel ${(at >> 2) % width}, ${Math.floor(at / 4 / width)}: ${ours[at]}, not ${right[at]}`;
 }
 
 /** Where the centre of a pixel of the frame falls in an item's image. */
@@ -148,7 +171,9 @@ function change(scene, game, camera, random, calm) {
   const under = scene.projection.worldToCell(camera.x + 40, camera.y + 40);
   for (const layer of scene.layers) {
     if (layer instanceof TileLayer && chance(0.4)) {
-      layer.setTile(under.x + int(-3, 3), under.y + int(-3, 3), int(0, 8));
+      const [column, row] = [under.x + int(-3, 3), under.y + int(-3, 3)];
+      // A scene from code has no tileset, and so no gids but 0.
+      layer.setTile(column, row, scene.map.url ? int(0, 8) : pick([0, entity().sprite]));
     }
   }
   const { x, y } = scene.projection.worldToObject(camera.x + 50, camera.y + 50);

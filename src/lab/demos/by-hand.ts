@@ -42,13 +42,16 @@ export const byHand: Demo = {
     let composedFor = '';
 
     function compose({ renderer: { list, screen } }: View): void {
-      const added = list.items.filter(isSprite).reverse();
+      const steps = lab.tools.open === 'step' ? lab.tools.step : Infinity;
+      const added = inOrderOfAdding(list.items).slice(0, steps).filter(isSprite);
       last = added.at(-1);
-      const wanted = [count.value, share.value, row.value, screen.width, screen.height].join();
-      if (wanted === composedFor || !last) return;
+      const wanted = [count.value, added.length, row.value, screen.width, screen.height].join();
+      if (wanted === composedFor) return;
       composedFor = wanted;
       hand = new HandCanvas(screen.width, screen.height);
-      rows.show(last, added.map((item) => hand.addBehind(item))[added.length - 1], row.value);
+      const fates = added.map((item) => hand.addBehind(item));
+      rows.root.style.visibility = last ? '' : 'hidden';
+      if (last) rows.show(last, fates[added.length - 1], row.value);
       Object.assign(composed, { width: hand.width, height: hand.height });
       composed.getContext('2d')?.putImageData(new ImageData(hand.pixels, hand.width), 0, 0);
     }
@@ -68,9 +71,8 @@ export const byHand: Demo = {
         compose(view);
       },
       drawTool(view, tools) {
-        const { items } = view.renderer.list;
-        const ground = items.filter((item) => !isSprite(item));
-        tools.draw(view, [...ground, ...items.filter(isSprite).reverse()]);
+        if (last?.source instanceof Entity) tools.probe ??= middleOf(last.source.bounds);
+        tools.draw(view, inOrderOfAdding(view.renderer.list.items));
       },
       after(view) {
         const { renderer, camera } = view;
@@ -81,7 +83,8 @@ export const byHand: Demo = {
         const { context } = renderer;
         context.imageSmoothingEnabled = false;
         context.drawImage(composed, 0, 0, hand.width * camera.zoom, hand.height * camera.zoom);
-        if (last && share.value < 100) Pen.onScreen(view).rects([last], INK.yellow);
+        if (last && share.value < 100 && !lab.tools.open)
+          Pen.onScreen(view).rects([last], INK.yellow);
       },
       figures() {
         const { clear, hidden, written } = hand.counts;
@@ -89,9 +92,13 @@ export const byHand: Demo = {
       },
     });
     lab.page.panes.append(rows.root);
-    lab.askAbout = () => (last?.source instanceof Entity ? middleOf(last.source.bounds) : middle);
   },
 };
+
+/** The ground, and then the sprites from the front. */
+function inOrderOfAdding(items: DrawItem[]): DrawItem[] {
+  return [...items.filter((item) => !isSprite(item)), ...items.filter(isSprite).reverse()];
+}
 
 /** Takes the sprites that are not added yet out of the draw list, which the two tools read too. */
 function keepFront(items: DrawItem[], share: number): void {

@@ -15,6 +15,7 @@ import { repeatMap } from '../kit/repeat-map.ts';
 
 /** A speed-up may come and go from frame to frame, so a remark stays up for this long. */
 const REMARK_MS = 1500;
+const DEGREES_A_SECOND = 90;
 
 export const stress: Demo = {
   id: 'stress',
@@ -65,6 +66,7 @@ export const stress: Demo = {
     const [plain, fast] = [addPane('Off: the plain path'), addPane('On: your choice')];
     plain.renderer.speedUps.setAll(false);
     lab.controls.speedUps(fast.renderer.speedUps, SPEED_UPS);
+    const spinning = lab.controls.toggle('spin', 'Spin the crowd', false);
 
     let crowd: Crowd;
     size.watch((tiles) => {
@@ -73,7 +75,12 @@ export const stress: Demo = {
       crowd.resize(count.value);
     });
     count.watch((value) => crowd.resize(value));
-    lab.beforeFrame(() => crowd.walk());
+    lab.beforeFrame(() => {
+      crowd.walk();
+      crowd.members.forEach((member, at) => {
+        member.rotation = spinning.value ? at + lab.time * DEGREES_A_SECOND : 0;
+      });
+    });
 
     const remark = element('p', { className: 'remark' });
     lab.page.notes.append(remark);
@@ -102,7 +109,7 @@ function remarksOn({ renderer }: View): string[] {
     remarks.push('Spatial grid still leaves out most entities.');
   }
   if (painted.some(({ source }) => !(source instanceof Entity || source instanceof Layer))) {
-    remarks.push('With so many listed, the span painter joins the sprites into one call.');
+    remarks.push('Here the span painter joins the sprites into one call, turned or not.');
   } else if (patches) {
     remarks.push('Reuse draws only what has changed.');
   }

@@ -41,8 +41,8 @@ export class Pane implements View {
 
   constructor(private readonly options: PaneOptions) {
     this.scene = options.scene;
-    // Keeping the last frame would hide what a frame costs.
-    this.renderer.speedUps.reuse = false;
+    // Keeping the last frame, or composing it into one picture, would hide what a frame costs.
+    this.renderer.speedUps.reuse = this.renderer.speedUps.spans = false;
     this.root.ariaLabel = this.canvas.ariaLabel = this.caption.textContent = options.title;
   }
 
