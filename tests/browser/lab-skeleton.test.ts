@@ -119,7 +119,7 @@ test('a slow load shows a sign, and one that failed can be tried again', async (
   });
   const request = await asked;
   expect(await page.locator('.sign').innerText()).toBe('Loading…');
-  await request.abort();
+  await request.fulfill({ status: 404 });
   await page.getByRole('alert').getByText('meadow.tmx').waitFor();
   await page.getByRole('button', { name: 'Try again' }).click();
 

@@ -103,13 +103,13 @@ test('no frame is lost to a second folder or a double click, and a change can be
 });
 
 test('it asks before a page with frames is left', async () => {
-  const { page, choose } = await openPacker();
-  await choose('Choose files', join(tempFolder({ 'a.png': solid(1, 1) }), 'a.png'));
+  const { page } = await browser.open('lab/?page=packer');
+  const file = join(tempFolder({ 'a.png': solid(1, 1) }), 'a.png');
+  await page.locator('input[multiple]').setInputFiles(file);
   await page.getByText(/1 frames? on 1 sheet/).waitFor();
-  const asking = page.waitForEvent('dialog');
-  await page.close({ runBeforeUnload: true });
-  const dialog = await asking;
-  expect(dialog.type()).toBe('beforeunload');
-  await dialog.dismiss();
+  const asked = [];
+  page.on('dialog', (dialog) => (asked.push(dialog.type()), dialog.dismiss()));
+  await page.getByRole('link', { name: 'Lab' }).click({ noWaitAfter: true });
+  await expect.poll(() => asked, { timeout: 30_000 }).toEqual(['beforeunload']);
   expect(await page.getByLabel('Frames').inputValue()).toBe('a.png');
 });

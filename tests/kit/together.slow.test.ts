@@ -80,7 +80,7 @@ test.each([
       kit.onClick(game, scene, ({ x, y }) => {
         if (chance(0.3)) stage.player.teleport(kit.clamp(x, 20, 140), kit.clamp(y, 20, 140));
       });
-      const tower = scene.spawn(kit.paintSprite(40, 40, 'teal'), { x: 80, y: 120, z: 1 });
+      const tower = scene.spawn(kit.paintSprite(40, 40, 'teal'), { x: 80, y: 120, name: 'tower' });
       kit.onHover(game, tower, (isOver) => (tower.tint = isOver ? 'gray' : undefined));
       kit.onClick(game, tower, () => {
         expect([tower.scene === stage.scene, game.blocked]).toEqual([true, false]);
@@ -107,6 +107,16 @@ test.each([
       return camera.zoom < 1 ? undefined : differenceInPixels(fast, plain, camera);
     }
 
+    async function clickTower() {
+      const tower = stage.scene?.findEntity({ name: 'tower' });
+      if (!tower) return;
+      const { x, y } = camera.toWorld(middle);
+      const place = stage.scene.projection.worldToObject(x, y + 20);
+      tower.teleport(place.x, place.y);
+      await play.wait();
+      await play.click(middle);
+    }
+
     const middle = { x: 160, y: 120 };
     const deeds = [
       () => play.mash(1),
@@ -114,6 +124,7 @@ test.each([
       () => play.hold(pick(['right', 'down']), 0.6),
       () => play.hold(pick(['right', 'down']), 0.6),
       () => play.click(near(middle)),
+      clickTower,
       () => play.drag(near(middle), near(middle)),
       () => play.point(near(middle)).then(() => play.wheel(real(-300, 300))),
       () => void awaited.push(watch(kit.cutscene(game, script))),

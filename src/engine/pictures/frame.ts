@@ -145,7 +145,7 @@ export class Frame implements Picture {
       if (value instanceof Frame) value.evict();
       if (copies.get(key) === entry) copies.delete(key);
     };
-    const entry: Copy = { value, bytes: 0, wasUsed: false, evict };
+    const entry: Copy = { value, wasUsed: false, evict };
     copies.set(key, entry);
     return entry;
   }

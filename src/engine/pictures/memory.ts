@@ -12,9 +12,17 @@ export interface Evictable {
 /** Something that was made from a frame. */
 export interface Copy extends Evictable {
   readonly value: object;
-  bytes: number;
   /** Whether it has been asked for since eviction last passed it by. */
   wasUsed: boolean;
+}
+
+/**
+ * Only its frame keeps a copy alive. So when a game lets go of a sprite that it has painted, as it
+ * may with each level, the copies go too.
+ */
+interface Slot {
+  readonly copy: WeakRef<Copy>;
+  bytes: number;
 }
 
 export class Memory {
@@ -26,16 +34,18 @@ export class Memory {
   copyBytes = 0;
   /** Images that no scene needs. A set keeps its order, so the first has been idle for longest. */
   readonly idle = new Set<Evictable>();
-  readonly #copies = new Set<Copy>();
+  readonly #copies = new Set<Slot>();
+  readonly #slots = new WeakMap<Copy, Slot>();
+  readonly #collected = new FinalizationRegistry<Slot>((slot) => this.#free(slot));
 
   constructor(public budget = DEFAULT_BUDGET) {}
 
   /** Counts a copy at its present size, and makes room for it. */
   keepCopy(copy: Copy, bytes: number): void {
-    this.copyBytes += bytes - copy.bytes;
-    copy.bytes = bytes;
-    this.#copies.delete(copy);
-    this.#copies.add(copy);
+    const slot = this.#slots.get(copy) ?? this.#addSlot(copy);
+    this.#free(slot);
+    this.copyBytes += slot.bytes = bytes;
+    this.#copies.add(slot);
     this.makeRoom(copy);
   }
 
@@ -52,24 +62,37 @@ export class Memory {
     }
   }
 
+  #addSlot(copy: Copy): Slot {
+    const slot = { copy: new WeakRef(copy), bytes: 0 };
+    this.#slots.set(copy, slot);
+    this.#collected.register(copy, slot);
+    return slot;
+  }
+
+  #free(slot: Slot): void {
+    this.#copies.delete(slot);
+    this.copyBytes -= slot.bytes;
+    slot.bytes = 0;
+  }
+
   #hasTooManyCopies(room: number, most = MAX_COPIES): boolean {
     return this.copyBytes > room || this.#copies.size > most;
   }
 
   /** The second-chance rule: oldest first, but one that was used goes to the back of the queue. */
   #evictCopies(room: number, needed?: Copy): void {
-    for (const copy of this.#copies) {
+    for (const slot of this.#copies) {
       // Finding the start of a set steps over all that was deleted, so many go at a time.
       if (!this.#hasTooManyCopies(room * 0.99, MAX_COPIES * 0.99)) break;
-      if (copy === needed) continue;
-      this.#copies.delete(copy);
-      if (copy.wasUsed) {
+      const copy = slot.copy.deref();
+      if (copy && copy === needed) continue;
+      if (copy?.wasUsed) {
         copy.wasUsed = false;
-        this.#copies.add(copy);
+        this.#copies.delete(slot);
+        this.#copies.add(slot);
       } else {
-        this.copyBytes -= copy.bytes;
-        copy.bytes = 0;
-        copy.evict();
+        this.#free(slot);
+        copy?.evict();
       }
     }
   }
