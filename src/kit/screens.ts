@@ -25,7 +25,7 @@ export class Screens {
   /** Back to front. It is replaced and never changed, so a loop over it is safe. */
   list: readonly Screen[] = [];
   readonly #stage: Stage;
-  /** The scene of each screen. One that opens on the way to a scene gets that one, on arrival. */
+  /** The scene of each `inScene` screen. One that opens on the way to a scene gets that one. */
   readonly #scenes = new WeakMap<Screen, Scene | undefined>();
   #hasStepped = false;
 
@@ -49,7 +49,7 @@ export class Screens {
     this.list = list;
     const { travelling, scene } = this.#stage;
     if (travelling || !this.#hasStepped) this.#scenes.delete(screen);
-    else this.#scenes.set(screen, scene);
+    else if (screen.inScene) this.#scenes.set(screen, scene);
   }
 
   close(shouldClose: (screen: Screen) => boolean | undefined): void {
@@ -64,7 +64,7 @@ export class Screens {
     const scenes = this.#scenes;
     this.#hasStepped = true;
     for (const screen of this.list) {
-      if (!travelling && !scenes.has(screen)) scenes.set(screen, scene);
+      if (screen.inScene && !travelling && !scenes.has(screen)) scenes.set(screen, scene);
     }
     this.close((it) => it.inScene && scenes.has(it) && (travelling || scenes.get(it) !== scene));
   }

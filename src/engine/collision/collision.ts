@@ -43,6 +43,9 @@ export class Collision implements World {
   readonly #pusher = new Pusher(this);
   /** The bodies that were removed in this step. */
   readonly #removed: Body[] = [];
+  /** The bodies that have had contacts, and the last step in which any body was removed. */
+  readonly #withContacts = new Set<Body>();
+  #lastRemoval = -Infinity;
   /** The platform that `force` is moving. */
   #forced: Body | undefined;
   /** The result of `solids`, reused from call to call. */
@@ -80,14 +83,25 @@ export class Collision implements World {
     this.update(body);
     this.triggers.noteRemoval(body);
     this.#removed.push(body);
+    this.#lastRemoval = this.steps;
   }
 
   /** Moves a body as far as it can go. Returns how far that is from its goal, in a reused point. */
   move(body: Body, by: Point, options: MoveOptions): Point {
     const { push, contacts } = this.#pusher.move(this.refresh(body), by, options);
+    if (contacts.length > 0 && body.contacts === NONE) this.#withContacts.add(body);
     body.contacts = contacts.length > 0 ? contacts.slice() : NONE;
     body.movedAt = this.steps;
     return push;
+  }
+
+  /** What a body's last move hit. Those that were removed drop out, a step after that move. */
+  contactsOf(body: Body): Body['contacts'] {
+    const isOld = this.steps - body.movedAt > 1;
+    if (isOld && body.contacts.some(({ other }) => other.removed)) {
+      body.contacts = body.contacts.filter(({ other }) => !other.removed);
+    }
+    return body.contacts;
   }
 
   /** Moves a platform all the way, through walls too. It still shoves and carries other bodies. */
@@ -124,6 +138,11 @@ export class Collision implements World {
       for (const rider of body.riders) if (rider.carrier === body) rider.carrier = undefined;
       body.contacts = body.riders = NONE;
       body.carrier = undefined;
+      this.#withContacts.delete(body);
+    }
+    // A contact with a removed entity lasts through the next step, and no longer.
+    if (this.steps - this.#lastRemoval <= 2) {
+      for (const body of this.#withContacts) this.contactsOf(body);
     }
     empty(this.#removed);
     empty(this.#solids);

@@ -100,11 +100,7 @@ export function moveEntity(record: EntityRecord, by: Point, options: MoveOptions
 /** What its last move hit. A removed entity stays in the list through the next step. */
 export function contactsOf({ body, sceneRecord }: EntityRecord): readonly Contact[] {
   if (!body) return NONE;
-  const isOld = sceneRecord.collision.steps - body.movedAt > 1;
-  if (isOld && body.contacts.some(({ other }) => other.removed)) {
-    body.contacts = body.contacts.filter(({ other }) => !other.removed);
-  }
-  return body.contacts as readonly Contact[];
+  return sceneRecord.collision.contactsOf(body) as readonly Contact[];
 }
 
 /** Entities and areas, in the order in which they were made. */
