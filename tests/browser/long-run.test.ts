@@ -241,15 +241,21 @@ async function travel(switches) {
   }
 }
 
+/** The composer reads a picture back once, when it first meets it. That could be at any time. */
+const READ_TEXTURES = `(async () => {
+  const { Texture } = await import('/src/engine/fast/composer/texture.ts');
+  const { flipped } = await import('/src/engine/pictures/copies.ts');
+  const { map, art } = game.stage.scene;
+  for (const frame of map.tilesets.flatMap((tileset) => [...art.tilesOf(tileset).values()])) {
+    for (const it of [frame, flipped(frame, { a: -1, b: 0, c: 0, d: 1 })])
+      it.keep(Texture, () => new Texture(it));
+  }
+})()`;
+
 test('100,000 frames with spawning and removing leave memory flat', async () => {
   const { page, errors } = await open();
   await page.evaluate(roam, 20_000);
-  // The composer reads a picture back once, when it first meets it. That could be at any time.
-  await page.evaluate(`import('/src/engine/fast/composer/texture.ts').then(({ Texture }) => {
-    const { map, art } = game.stage.scene;
-    for (const tileset of map.tilesets)
-      art.tilesOf(tileset).forEach((it) => it.keep(Texture, () => new Texture(it)));
-  })`);
+  await page.evaluate(READ_TEXTURES);
   const before = await measure(page);
   await page.evaluate(roam, 100_000);
   expectFlat(before, await measure(page));
@@ -268,6 +274,10 @@ test('500 map switches leave memory flat', async () => {
   ];
   await page.route('**/maps/two.world', (route) => route.fulfill({ json: { maps } }));
   await page.evaluate(`game.stage.addWorld('maps/two.world')`);
+  for (const trips of [1, 2, 3, 4]) {
+    await page.evaluate(travel, trips);
+    await page.evaluate(READ_TEXTURES);
+  }
   await page.evaluate(travel, 20);
   const before = await measure(page);
   await page.evaluate(travel, 500);

@@ -85,7 +85,7 @@ test.each([
   async (_, mix) => {
     const ran = createTally();
     const busy = await play({ mix, ran }, mix ? 2 : 1, RUNS);
-    const calm = await play({ mix, ran, calm: true }, mix ? 5 : 4, Math.ceil(RUNS / 2));
+    const calm = await play({ mix, ran, calm: true }, mix ? 5 : 4, Math.ceil(RUNS * 0.7));
     const crowded = await play({ mix, crowded: true }, mix ? 8 : 7, Math.ceil(RUNS / 2));
     for (const name in SIGNS) expect(busy[name] + calm[name], name).toBeGreaterThan(mix ? 5 : 20);
     for (const way of ['whole', 'clear']) expect(crowded[way], way).toBeGreaterThan(mix ? 5 : 20);

@@ -61,9 +61,11 @@ export function firstDifference(scene, seed, options = {}) {
       for (const { context } of [fast, plain]) Object.assign(context.canvas, size);
       camera.zoom = random.pick([1, 1, 1, 1.37, 2, 3]) * ratio;
     }
-    if (kit && more.chance(jumps)) camera.zoom = Math.max(1, camera.zoom * more.real(0.7, 1.3));
+    const isRestless = kit && !calm;
+    if ((kit && frame === 0) || (isRestless && more.chance(jumps)))
+      camera.zoom = Math.max(1, camera.zoom * more.real(0.7, 1.3));
     // Below zoom 1 the two may differ. But a frame far out must not spoil those that follow it.
-    if (kit && more.chance(jumps / 2)) {
+    if (isRestless && more.chance(jumps / 2)) {
       const { x, y } = camera;
       fast.draw(scene, Object.assign(new Camera(), { x, y, zoom: more.real(0.2, 1) }));
     }
