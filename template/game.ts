@@ -20,8 +20,6 @@ export const GAME = {
     'docs/debugging.md',
     'docs/depth.md',
     'docs/first-game.md',
-    'docs/kit-action.md',
-    'docs/kit.md',
     'docs/play-tests.md',
     'docs/recipes.md',
     'docs/reference.md',

@@ -1,5 +1,5 @@
 // What most games need, built on the engine's public names. A game pays only for what it imports.
-// docs/kit.md describes these.
+// docs/reference.md describes each export.
 
 export { Game } from './game.ts';
 export type { Screen } from './screens.ts';
@@ -20,7 +20,6 @@ export { addButton, drawButton } from './buttons.ts';
 export { drawBar, drawFrame, drawPanel, THEME } from './theme.ts';
 export { addWalker, face, isNear, keepOnMap, STILL, walk, wayTo } from './walker.ts';
 
-// docs/kit-action.md describes these.
 export { flash } from './flash.ts';
 export { Night, type Light } from './night.ts';
 export { Particles } from './particles.ts';

@@ -1,4 +1,4 @@
-// Plays the first game, and runs the code of the recipes and the kit, just as the docs give them.
+// Plays the first game, and runs the code of the recipes and the reference, just as the docs give them.
 import { readFileSync } from 'node:fs';
 import ts from 'typescript';
 import { expect, test } from 'vitest';
@@ -55,14 +55,14 @@ test('the first game is played from its title to its end, and again', async () =
   expect(errors).toEqual([]);
 });
 
-test('each short example of the kit and the recipes runs in the first game', async () => {
+test('each recipe, and each example of the reference that uses `game`, runs in the first game', async () => {
   const { page, errors } = await play();
-  await page.evaluate(`Promise.all([import('/src/engine/index.ts'), import('/src/kit/index.ts')])
-    .then((modules) => void Object.assign(window, ...modules, { first: game, scene: game.stage.scene, entity: game.stage.player }))`);
-  // The font's example names a file of the reader's own.
-  const examples = [...blocksOf('recipes'), ...blocksOf('kit')].filter(
-    ({ file, code }) => !file && !code.includes('useFont'),
+  await page.evaluate(`import('/src/pivot2d.ts')
+    .then((pivot2d) => void Object.assign(window, pivot2d, { first: game, scene: game.stage.scene, entity: game.stage.player }))`);
+  const usingGame = blocksOf('reference').filter(
+    ({ code }) => /\bgame\b/.test(code) && !code.includes('import '),
   );
+  const examples = [...blocksOf('recipes'), ...usingGame];
   expect(examples.length).toBeGreaterThan(10);
   for (const { code } of examples) {
     // Dialogue waits for the player, so that is not awaited.

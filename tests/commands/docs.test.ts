@@ -8,19 +8,35 @@ import { codeBlocksIn } from '../support/markdown.ts';
 
 /** The things that the examples use without making them, with their types. */
 const GIVEN = {
-  ...{ scene: 'Scene', entity: 'Entity', area: 'Area', layer: 'Layer', stage: 'Stage' },
-  ...{ sprite: 'Sprite', frame: 'Frame', art: 'Art', timers: 'Timers', speaker: 'Speaker' },
-  ...{ renderer: 'Renderer', camera: 'Camera', display: 'Display', input: 'Input<string>' },
-  ...{ canvas: 'HTMLCanvasElement', context: 'CanvasRenderingContext2D' },
-  ...{ player: 'Entity', enemy: 'Entity', guard: 'Entity', campfire: 'Entity', ball: 'Entity' },
-  ...{
-    coin: 'Entity',
-    raft: 'Entity',
-    SHOT: 'Sprite',
-    wander: '(entity: Entity) => void',
-    ATLAS: 'string',
-  },
-  ...{ x: 'number', y: 'number', speedX: 'number', speedY: 'number', seconds: 'number' },
+  scene: 'Scene',
+  area: 'Area',
+  layer: 'Layer',
+  stage: 'Stage',
+  sprite: 'Sprite',
+  frame: 'Frame',
+  art: 'Art',
+  timers: 'Timers',
+  speaker: 'Speaker',
+  renderer: 'Renderer',
+  camera: 'Camera',
+  display: 'Display',
+  input: 'Input<string>',
+  context: 'CanvasRenderingContext2D',
+  entity: 'Entity',
+  player: 'Entity',
+  enemy: 'Entity',
+  guard: 'Entity',
+  ball: 'Entity',
+  coin: 'Entity',
+  raft: 'Entity',
+  SHOT: 'Sprite',
+  ATLAS: 'string',
+  wander: '(entity: Entity) => void',
+  x: 'number',
+  y: 'number',
+  speedX: 'number',
+  speedY: 'number',
+  seconds: 'number',
 };
 
 /** The architecture page quotes the renderer, and a test holds it to that. */
@@ -36,7 +52,7 @@ const PREAMBLE = `${importAll('engine')} ${importAll('kit')}
 function importAll(folder) {
   const lists = readFileSync(`src/${folder}/index.ts`, 'utf8').match(/(?<=\{)[^}]*/g);
   const names = lists.flatMap((list) => list.match(/\w+(?=\s*(,|$))/g));
-  return `import { ${names} } from './${folder}/index.ts';`;
+  return `import { ${names} } from 'pivot2d';`;
 }
 
 const read = (page) => readFileSync(page, 'utf8');
@@ -83,7 +99,7 @@ function typeErrors(files) {
     );
 }
 
-test('every code block compiles, and every member that a page names exists, in a project whose sample has been deleted', () => {
+test('every code block compiles on the one import, and every member that a page names exists, in a project whose sample has been deleted', () => {
   const files = readFolder('.', (path) =>
     /^(src\/(main|pivot2d|game-id|engine|kit|debug)|course\/(exercise|checking)|tools\/)/.test(
       path,
@@ -96,6 +112,8 @@ test('every code block compiles, and every member that a page names exists, in a
     ),
   );
   expect(new Set(blocks.map(({ page }) => page)).size).toBeGreaterThan(10);
+  const deepImports = blocks.filter(({ code }) => /from '.*\/(engine|kit)\//.test(code));
+  expect(deepImports).toEqual([]);
   blocks.forEach(({ page, code }, place) => {
     const named = /^\/\/ (src\/\S+)\n/.exec(code)?.[1];
     const path = named && !files.has(named) ? named : `src/${page.replace('/', '-')}-${place}.ts`;

@@ -1,11 +1,12 @@
 // What the project's Markdown pages point to is there: files, headings and npm scripts.
-import { existsSync, readFileSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { posix } from 'node:path';
 import { expect, test } from 'vitest';
 import { listFolder } from '../../tools/project/files.ts';
+import { linksIn } from '../support/markdown.ts';
 
 const read = (path) => readFileSync(path, 'utf8');
-const { scripts } = JSON.parse(read('package.json'));
+const { scripts, version } = JSON.parse(read('package.json'));
 
 /** The headings as GitHub names them in a link. */
 const anchorsIn = (text) =>
@@ -37,11 +38,28 @@ test('every link leads to a file and a heading, and every script exists', () => 
   expect(pages.flatMap((page) => faultsIn(page, read(page)))).toEqual([]);
 });
 
+test("the README's table lists every page", () => {
+  const listed = linksIn(read('README.md').split('## Docs')[1]);
+  const pages = readdirSync('docs').filter((name) => name.endsWith('.md'));
+  expect(pages).toContain('reference.md');
+  expect(pages.filter((name) => !listed.includes(`docs/${name}`))).toEqual([]);
+});
+
+test("the package's version is the changelog's, and later than any that it leads from", () => {
+  const changelog = read('CHANGELOG.md');
+  const lock = JSON.parse(read('package-lock.json'));
+  const named = /This is version (\S+)\. /.exec(changelog)[1];
+  const packed = /create-pivot2d-(\S+)\.tgz/.exec(read('docs/new-project.md'))[1];
+  expect([named, packed, lock.version, lock.packages[''].version]).toEqual(Array(4).fill(version));
+  const previous = /^## From (.*)/m.exec(changelog)[1];
+  expect(version.localeCompare(previous, 'en', { numeric: true })).toBe(1);
+});
+
 test('a missing file, heading or script is found', () => {
-  const text = '[a](kit.md#screens) [b](kit.md#nowhere) [c](lost.md) npm run zip npm run zap';
-  expect(faultsIn('docs/kit.md', text)).toEqual([
-    'docs/kit.md: ](kit.md#nowhere)',
-    'docs/kit.md: ](lost.md)',
-    'docs/kit.md: npm run zap',
+  const text = '[a](depth.md#cuts) [b](depth.md#nowhere) [c](lost.md) npm run zip npm run zap';
+  expect(faultsIn('docs/depth.md', text)).toEqual([
+    'docs/depth.md: ](depth.md#nowhere)',
+    'docs/depth.md: ](lost.md)',
+    'docs/depth.md: npm run zap',
   ]);
 });
