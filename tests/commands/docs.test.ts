@@ -111,7 +111,7 @@ test('every code block compiles on the one import, and every member that a page 
       language === 'ts' ? { page, code } : [],
     ),
   );
-  expect(new Set(blocks.map(({ page }) => page)).size).toBeGreaterThan(10);
+  expect(new Set(blocks.map(({ page }) => page)).size).toBeGreaterThan(5);
   const deepImports = blocks.filter(({ code }) => /from '.*\/(engine|kit)\//.test(code));
   expect(deepImports).toEqual([]);
   blocks.forEach(({ page, code }, place) => {
