@@ -216,8 +216,8 @@ test('a game goes from the playground to itch.io, to a project and to the galler
   ]);
   expect(await student.text('#students b')).toBe('72.5');
   expect(await page.locator('#source summary').allTextContents()).toEqual([
-    'src/game-id.ts',
     'src/game/index.ts',
+    'src/game-id.ts',
     'src/main.ts',
     'src/game/game.test.ts',
   ]);
