@@ -277,9 +277,9 @@ test('completion imports a name, and mistakes, loops and crashes lose nothing', 
 });
 
 test("a shared game reaches neither the reader's projects nor their exercises", async () => {
-  const reader = await arrive('autumn/#1');
+  const reader = await arrive('autumn/#5');
   const { page } = reader;
-  await reader.attempt(codeOf(1).replace('{\n', '{\n  console.log("my function");\n'));
+  await reader.attempt(codeOf(5).replace('{\n', '{\n  console.log("my function");\n'));
   await page.goto(`${site.url}autumn/playground/#example=acorns`);
   await prints(reader, '1 of 18 solved', '#whose');
   await prints(reader, 'my function');
@@ -290,7 +290,7 @@ test("a shared game reaches neither the reader's projects nor their exercises", 
 const tries = [() => parent.localStorage, () => parent.document, () => indexedDB.open('pivot2d-playground/1')];
 const reached = tries.filter((attempt) => { try { return attempt(); } catch { return false; } });
 const game = new Game();
-game.start(() => createScene({ rows: ['.'], legend: { '.': {} }, tileSize: 16, floor: paintSprite(16, 16, 'red') }));
+game.start(() => createScene({ rows: ['o', 'o'], legend: { o: { entity: paintSprite(16, 24, 'red') } }, tileSize: 16 }));
 game.onHud(() => console.log('reached', reached.length, 'keys', localStorage.length));`);
   await author.page.click('#share');
   const link = await author.page.inputValue('#link');

@@ -71,7 +71,9 @@ describe.each(starters)('a new $name project', (starter) => {
         paths.filter((path) => path.endsWith('.md')),
       ),
     ).toEqual([]);
-    expect(scripts.sort().join(' ')).toBe('build format lint sheets start test typecheck zip');
+    expect(scripts.sort().join(' ')).toBe(
+      'build format lint sheets start submit test typecheck zip',
+    );
   });
 
   test('has every file that its code imports and its scripts run', () => {
