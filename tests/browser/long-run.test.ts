@@ -278,7 +278,8 @@ test('500 map switches leave memory flat', async () => {
     await page.evaluate(travel, trips);
     await page.evaluate(READ_TEXTURES);
   }
-  await page.evaluate(travel, 20);
+  // Long enough for every text to have shown once, since the font keeps a picture of each letter.
+  await page.evaluate(travel, 180);
   const before = await measure(page);
   await page.evaluate(travel, 500);
   expectFlat(before, await measure(page));

@@ -58,10 +58,10 @@ describe.each([
         return route.fulfill(file instanceof Uint8Array ? { body: file } : { json: file });
       });
       const difference = await page.evaluate(`(async () => {
-        const { loadScene } = await import('/src/engine/index.ts');
+        const { Frame, loadScene } = await import('/src/engine/index.ts');
         const { firstDifference } = await import('/tests/support/play-world.ts');
         const scene = await loadScene('/${seed}/maps/map.tmj');
-        const watch = ({ painted: [first] }) => (wholeFrames += /by hand/.test(first?.custom && first.source.name));
+        const watch = ({ painted: [first] }) => (wholeFrames += first?.picture instanceof Frame && /by hand/.test(first.source.name));
         return firstDifference(scene, ${seed}, { ran, watch, crowded: ${crowded} });
       })()`);
       expect.soft(difference, `seed ${seed}`).toBeUndefined();

@@ -18,6 +18,7 @@ const PROJECT = [
   'tiled',
   'tools',
   'course',
+  'examples',
 ];
 
 // Inside the project, so that the copy finds its packages.

@@ -97,7 +97,7 @@ test.each([
 test('the default renderer draws what the plain one does, in scenes from code', async () => {
   const runs = Math.ceil(RUNS / 3);
   const busy = await play({ fromCode: true, crowded: true }, 9, runs);
-  const calm = await play({ fromCode: true, calm: true }, 10, runs);
+  const calm = await play({ fromCode: true, calm: true }, 10, 2 * runs);
   for (const name of ['cullTiles', 'grid', 'chunks', 'occlusion', 'spans', 'whole', 'reuse'])
     expect(busy[name] + calm[name], name).toBeGreaterThan(5);
 }, 600_000);
