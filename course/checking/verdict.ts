@@ -20,7 +20,7 @@ export interface Mistake {
   source: string;
 }
 
-/** `place` is the student's file and line at which it threw. A type error explains any failure best. */
+/** `place` is the student's file and line at which it threw. A type error explains most failures best. */
 export function verdictOn(
   outcome: Outcome,
   { name }: Exercise,
@@ -29,10 +29,12 @@ export function verdictOn(
   const { printed, stuck, atLoad } = outcome;
   if (outcome.solved) return { state: 'solved', message: '', printed, inGame: 'mine' };
   const mistake = typeError && describeMistake(typeError);
-  const failure = (stuck || !mistake) && describeFailure(outcome, name, place);
+  // Of these two, the check's own words tell a student more than the compiler's do.
+  const isPlain = stuck || outcome.name === WRONG_KIND;
+  const failure = (isPlain || !mistake) && describeFailure(outcome, name, place);
   return {
     state: stuck ? 'stuck' : 'failed',
-    message: [mistake, failure].filter(Boolean).join('\n'),
+    message: [failure, mistake].filter(Boolean).join('\n'),
     printed,
     inGame: atLoad ? 'nothing' : outcome.name === WRONG_ANSWER ? 'mine' : 'starter',
   };

@@ -94,6 +94,29 @@ test('a helper is shown with its exercise, and a fence gets one note', async () 
   expect(notes).toEqual([expect.stringContaining('fences from Markdown')]);
 });
 
+test('byte order marks and CRLF change nothing', async () => {
+  const files = withAnswer(starter, 6);
+  const clean = await grader.grade(workIn(files));
+  for (const start of ['\ufeff', '\ufeff\ufeff']) {
+    const saved = edited(files, fileOf(6), (text) => start + text.replaceAll('\n', '\r\n'));
+    expect(await grader.grade(workIn(saved))).toEqual(clean);
+  }
+});
+
+test('a pasted chat is shown as it stands, and a message begins with the plainest words', async () => {
+  const chat = "Sure! Here's the function:\n```ts\nreturn top + pivotY;\n```";
+  const files = withAnswer(withAnswer(starter, 6, chat), 5, 'return a.depth > b.depth;');
+  const { results } = await grader.grade(workIn(files));
+  const { line } = find(files, 6);
+  expect(results[6]).toMatchObject({
+    message: expect.stringContaining(`:${line + 1}: This line is not code.`),
+    code: expect.stringContaining(chat),
+    lineNumbers: [0, 1, 2, 3, 4, 5].map((below) => line + below),
+    isBroken: true,
+  });
+  expect(results[5].message).toMatch(/^byDepth must return a number.*\n.*not assignable/);
+});
+
 test('a project that does not compile is pointed out, wherever the mistake is', async () => {
   expect((await grader.grade(workIn(solved))).notes).toEqual([]);
   const cases = [
@@ -176,6 +199,9 @@ test("a teacher marks in the report, saves files and grades again, and students'
   await page.getByLabel('Comment on 1a of Ben Li').fill('Mind the <b>zoom');
   await open('report.html#student-1');
   await page.getByLabel('Points for exercise 5 of Ben Li').fill('0.75');
+  await page.getByLabel('Points for exercise 5 of Ben Li').blur();
+  await page.getByLabel('Points for exercise 5 of Ben Li').fill('75');
+  expect(await page.getByRole('alert').innerText()).toContain('from 0 to 1');
   await open('report.html#student-2');
   await page.getByLabel('Points for the total of cy.rar').fill('9');
 
@@ -198,7 +224,7 @@ test("a teacher marks in the report, saves files and grades again, and students'
   const csv = String(await saved('grades.csv'));
   writeFileSync(join(folder, 'marks (1).json'), await saved('marks.json'));
 
-  expect(grade()).toMatchObject({ status: 0 });
+  expect(grade().stdout).toContain('Ben Li: 0.75 of 18 for the exercises, 1 of 36 in all');
   expect(read('grades-2.csv')).toBe(csv);
   expect(read(`feedback-2/${bensFile}`)).toBe(feedback);
   const shown = await open(`feedback-2/${bensFile}`);
@@ -211,6 +237,8 @@ test("a teacher marks in the report, saves files and grades again, and students'
   expect(grade()).toMatchObject({ status: 0 });
   page = await browser.newPage();
   expect(await open('report-3.html')).toContain('Ben Li: Changed since you marked it: 1a.');
+  await open('report-3.html#save');
+  expect(await page.inputValue('#maximum')).toBe('72');
 
   writeFileSync(join(folder, 'marks.json'), '{"version":1,"marks":{"1 Moodle 12":{"share":50}}}');
   expect(grade()).toMatchObject({

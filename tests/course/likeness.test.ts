@@ -48,3 +48,20 @@ test('a long written answer is found in a pair, but not when much of the class h
   expect(likePairs([original, copy], keys)).toMatchObject([{ first: 0, second: 1, parts: ['1a'] }]);
   expect(pairsOf(...Array(8).fill(original))).toEqual([]);
 });
+
+test('two short answers are found if they are the same to the letter, and few have them', () => {
+  const codes = {
+    1: `export function isOnCamera(area: Rect, camera: Camera): boolean {
+  // cámara
+  return Math.min(area.x+area.width,camera.x+camera.width/camera.zoom) > Math.max(area.x,camera.x) && Math.min(area.y+area.height,camera.y+camera.height/camera.zoom) > Math.max(area.y,camera.y);
+}`,
+    16: `export function tileRect(id: number, columns: number, sheet: SheetLayout): Rect {
+  return {x: sheet.margin+(id%columns)*(sheet.tileWidth+sheet.spacing), y: sheet.margin+Math.trunc(id/columns)*(sheet.tileHeight+sheet.spacing), width: sheet.tileWidth, height: sheet.tileHeight};
+}`,
+  };
+  const copy = gradeOf(codes);
+  expect(likePairs([copy, gradeOf({}), copy], keys)).toMatchObject([
+    { first: 0, second: 2, parts: ['1', '16'] },
+  ]);
+  expect(pairsOf(...Array(5).fill(copy))).toEqual([]);
+});

@@ -71,6 +71,9 @@ test('Canvas: loose files, late work and text', async () => {
     'wudi_104_text.html': '',
   });
   expect(brief(rows)).toEqual(['Ana Muñoz|101|3', 'liben|102|2', 'oneilcy|103|-', 'wudi|104|-']);
+  expect(remarks(rows).filter((it) => /late/i.test(it))).toEqual([
+    'Handed in late: liben_LATE_102_5003_submission-1.zip.',
+  ]);
 });
 
 test("names that only look like Canvas's are not taken for accounts", async () => {
@@ -91,6 +94,7 @@ test('Blackboard: receipts give the names, and attempts share a row', async () =
   });
   expect(brief(rows)).toEqual(['Ana Muñoz|a_munoz|4', 'Ben Li|bli|-']);
   expect(remarks(rows)).toEqual([expect.stringMatching(/^Two copies differ.*03-02.*not.*03-01/)]);
+  expect(rows[0].student.submission).toContain('03-02');
 });
 
 test('Google Classroom: files keep their names, so the name in the work tells', async () => {

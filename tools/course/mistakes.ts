@@ -10,6 +10,9 @@ import { whyNotImported } from './slips.ts';
 import { listedExports, tokensOf, type Found } from './source.ts';
 import { joinAtLines, statementsOf, type Statement } from './statements.ts';
 
+/** A line that begins with a capital letter and three plain words, as in "Here is the function:". */
+const SENTENCE = /^[\s*#>-]*\p{Lu}[\p{L}'’]*[!,.:*]*( [\p{L}'’`]+[!,.:*]*){2}[^=;{}]*$/u;
+
 export function whyMissing({ number, name }: Exercise, { starters, sources }: Project): string {
   const file = starters?.functions[number]?.file;
   if (file && !sources.has(file)) return `${file} is missing, and ${name} with it.`;
@@ -67,6 +70,10 @@ function whyBroken(file: string, statement: Statement): string {
   const { line, code } = statement;
   const mistake = syntaxMistake(file, '\n'.repeat(line - 1) + code);
   if (!mistake) return `There is a mistake at ${file}:${line}.`;
+  if (SENTENCE.test(mistake.source)) {
+    const text = 'This line is not code. Delete it and any like it, or put // before them.';
+    return describeMistake({ ...mistake, text });
+  }
   const tokens = tokensOf(code);
   const count = (sign: string): number => tokens.filter((it) => it === sign).length;
   const pair = ['{}', '()', '[]'].find(([left, right]) => count(left) !== count(right));

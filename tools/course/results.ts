@@ -6,6 +6,7 @@ import settings from '../../course/settings.ts';
 import { answeredLabels, ANSWERS_FILE, questionsOf, readAnswers } from '../../course/written.ts';
 import { markup } from './markup.ts';
 import type { Project } from './project.ts';
+import { listOf } from './words.ts';
 import { decode } from './work.ts';
 
 export const isSolved = ({ state }: Progress): boolean => state === 'solved';
@@ -16,9 +17,13 @@ export function summaryOf(all: Progress[], { files }: Project): string {
   const solved = `${numbers.length} of ${all.length} solved: ${pointsSoFar(numbers)}.`;
   const questions = EXERCISES.flatMap((it) => questionsOf(it));
   if (!files.has(ANSWERS_FILE) || questions.length === 0) return solved;
-  const labels = answeredLabels(readAnswers(decode(files.get(ANSWERS_FILE))));
+  const answers = readAnswers(decode(files.get(ANSWERS_FILE)));
+  const labels = answeredLabels(answers);
   const answered = questions.filter(({ label }) => labels.has(label)).length;
-  return `${solved}\n${answered} of ${questions.length} questions answered in ${ANSWERS_FILE}.`;
+  const counts = `${solved}\n${answered} of ${questions.length} questions answered in ${ANSWERS_FILE}.`;
+  const held = questions.filter(({ id, label }) => answers.get(id) && !labels.has(label));
+  if (held.length === 0) return counts;
+  return `${counts}\nWords such as "idk" or "TODO" do not count. Write your best guess under ${listOf(held.map(({ label }) => label))}.`;
 }
 
 export function junitOf(all: Progress[]): string {

@@ -36,9 +36,13 @@ const MOST_ERRORS = 50;
 
 const remember = remembering<Statement[]>();
 
+/** Invisible characters go too. All become spaces, so everything else keeps its place. */
+export const withoutFences = (text: string): string =>
+  text.replace(FENCE, (it) => ' '.repeat(it.length)).replace(INVISIBLE, ' ');
+
 export function statementsOf(original: string): Statement[] {
   return remember(original, () => {
-    const text = original.replace(FENCE, (it) => ' '.repeat(it.length)).replace(INVISIBLE, ' ');
+    const text = withoutFences(original);
     const lineAt = lineCounter(text);
     return spansIn(text).map((span) => {
       const { start, end } = span;

@@ -15,3 +15,8 @@ export function wrap(text: string, width: number): string {
 export function listOf(items: readonly (string | number)[]): string {
   return new Intl.ListFormat('en-GB').format(items.map(String));
 }
+
+/** As in "exercise 12" or "exercises 1 and 4". A bare number would be read as a count. */
+export function exercisesCalled(numbers: readonly number[]): string {
+  return `${numbers.length === 1 ? 'exercise' : 'exercises'} ${listOf(numbers)}`;
+}

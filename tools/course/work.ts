@@ -34,10 +34,14 @@ const texts = new WeakMap<Uint8Array, string>();
 export const encodingOf = (bytes: Uint8Array): 'utf-16le' | 'utf-8' =>
   bytes[0] === 0xff && bytes[1] === 0xfe ? 'utf-16le' : 'utf-8';
 
-/** The text of a file, with plain line ends. */
+/** The text of a file, with plain line ends and no byte order mark. Some tools add a second one. */
 export function decode(bytes: Uint8Array = new Uint8Array()): string {
   const text =
-    texts.get(bytes) ?? new TextDecoder(encodingOf(bytes)).decode(bytes).replace(/\r\n?/g, '\n');
+    texts.get(bytes) ??
+    new TextDecoder(encodingOf(bytes))
+      .decode(bytes)
+      .replace(/^\ufeff+/, '')
+      .replace(/\r\n?/g, '\n');
   texts.set(bytes, text);
   return text;
 }

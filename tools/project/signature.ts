@@ -1,8 +1,8 @@
 // Finds out whose work is being handed in, for `npm run submit`.
 import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { createInterface } from 'node:readline/promises';
-import { PROJECT_FOLDER, UserError } from './command.ts';
+import { createInterface } from 'node:readline';
+import { PROJECT_FOLDER } from './command.ts';
 import { PROMPTS, readStudent, STUDENT_FILE, writeStudent, type Signature } from './student.ts';
 
 /** `typed` is what follows the command. It asks only once, and keeps the answer in student.json. */
@@ -40,17 +40,21 @@ function signatureIn(typed: string, earlier?: Signature): Signature | undefined 
   return name ? { name, id: id ?? earlier?.id ?? '' } : undefined;
 }
 
-/** Undefined if there is nobody to ask, as in a script. */
+/** Undefined if there is nobody to ask, as in a script, or if the input ends before a name. */
 async function askForSignature(): Promise<Signature | undefined> {
   if (!process.stdin.isTTY) return undefined;
-  const terminal = createInterface({ input: process.stdin, output: process.stdout });
-  try {
-    let name = '';
-    while (!name) name = (await terminal.question(`${PROMPTS.name}: `)).trim();
-    return { name, id: await terminal.question(`${PROMPTS.id}: `) };
-  } catch {
-    throw new UserError('\nNo zip was written.');
-  } finally {
-    terminal.close();
-  }
+  const input = createInterface({ input: process.stdin });
+  // Unlike `question`, this also answers when the input ends.
+  const lines = input[Symbol.asyncIterator]();
+  const ask = async (prompt: string): Promise<string | undefined> => {
+    process.stdout.write(`${prompt}: `);
+    const { value, done } = await lines.next();
+    if (done) console.log();
+    return value?.trim();
+  };
+  let name: string | undefined = '';
+  while (name === '') name = await ask(PROMPTS.name);
+  const signature = name ? { name, id: (await ask(PROMPTS.id)) ?? '' } : undefined;
+  input.close();
+  return signature;
 }

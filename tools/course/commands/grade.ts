@@ -18,7 +18,8 @@ import { likePairs } from '../grading/likeness.ts';
 import { feedbackFiles } from '../grading/report/feedback.ts';
 import { gradesCsv } from '../grading/report/grades-csv.ts';
 import { reportOf, STYLE } from '../grading/report/write.ts';
-import { checkedPoints, gradeClass } from '../grading/rows.ts';
+import { notesOnMarks, scoreOf, TOTAL } from '../grading/report/score.ts';
+import { gradeClass, type Row } from '../grading/rows.ts';
 import { readProject } from '../own-project.ts';
 import { checkSettings } from '../grading/settings.ts';
 
@@ -54,13 +55,11 @@ async function gradeExercises(
   const ours = readProject();
   const keys = await readKeys(ours);
 
-  const rows = await gradeClass(path, new Grader(ours, classId), (place, grade) =>
-    console.log(`${place}: ${checkedPoints(grade)} of ${OUT_OF.exercises}`),
+  const rows = await gradeClass(path, new Grader(ours, classId), (place) =>
+    console.log(`Checked ${place}`),
   );
   if (rows.length === 0) throw new UserError(`${path} holds no submissions.`);
-  for (const { student, problem } of rows) {
-    if (problem) console.log(`${student.submission}: ${problem}`);
-  }
+  console.log(`\n${rows.map((row) => linesFor(row, marks)).join('\n')}`);
 
   const [csv, report, feedback] = unusedPaths(folder, ['grades.csv', 'report.html', 'feedback']);
   writeFileSync(csv, gradesCsv(rows, marks));
@@ -75,4 +74,15 @@ async function gradeExercises(
   console.log(
     `To mark written answers, and to save files for Moodle or Canvas, open:\n\n  ${report}`,
   );
+}
+
+/** The same figures as in grades.csv, with what the teacher may have to act on. */
+function linesFor(row: Row, marks: Marks): string {
+  const { exercises, points } = scoreOf(row, marks);
+  const figures =
+    points === undefined
+      ? 'not marked'
+      : `${marks.pointsOf(...exercises)} of ${OUT_OF.exercises} for the exercises, ${points} of ${TOTAL} in all`;
+  const notes = [row.problem ?? [], notesOnMarks(row, marks), row.student.remarks].flat();
+  return [`${row.student.name}: ${figures}`, ...notes].join('\n  ');
 }

@@ -8,7 +8,8 @@ import { Checker } from '../checker.ts';
 import { addNewQuestions } from '../new-questions.ts';
 import { readProject } from '../own-project.ts';
 import { summaryOf } from '../results.ts';
-import { listOf } from '../words.ts';
+import { slipsIn } from '../slips.ts';
+import { exercisesCalled } from '../words.ts';
 
 const USAGE = `npm run submit                  asks for your name once, and writes submission.zip,
                                 with your code, map and written answers
@@ -25,6 +26,11 @@ await runOrHelp(USAGE, async (...words) => {
   const progress = await new Checker().checkEach(EXERCISES, work);
   console.log(summaryOf(progress, work));
   const unsolved = progress.filter(({ state }) => state !== 'solved').map(({ number }) => number);
-  if (unsolved.length > 0) console.log(`Not solved: ${listOf(unsolved)}.`);
+  if (unsolved.length > 0) console.log(`Not solved: ${exercisesCalled(unsolved)}.`);
+  const broken = progress.filter(({ number }) => work.functions.get(number)?.isBroken);
+  for (const { number, message } of broken) {
+    console.log(`\nExercise ${number} cannot run, so it earns nothing. ${message}`);
+  }
+  for (const { message } of slipsIn(work)) console.log(`\nNote: ${message}`);
   writeSubmission(zipSync(Object.fromEntries(work.files)), 'submission', typed, signature);
 });

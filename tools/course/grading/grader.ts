@@ -6,10 +6,12 @@ import { readStudent, STUDENT_FILE } from '../../project/student.ts';
 import { ANSWERS_FILE, readAnswers } from '../../../course/written.ts';
 import type { Files } from '../../project/files.ts';
 import { Checker } from '../checker.ts';
+import { slicesOf, writtenFor } from '../helpers.ts';
 import { STUDENT_SEED } from '../judge.ts';
 import { isInside } from '../mistakes.ts';
 import { Project } from '../project.ts';
-import { listOf } from '../words.ts';
+import type { Found } from '../source.ts';
+import { exercisesCalled } from '../words.ts';
 import { decode, STARTERS_FILE } from '../work.ts';
 import type { Copy } from './class/students.ts';
 import { Compiling } from './compiling.ts';
@@ -20,6 +22,10 @@ export interface Result {
   message: string;
   /** The function, and the helpers that it uses. It is empty unless the student wrote some. */
   code: string;
+  /** For each line of `code`, its number in its file. It is 0 between two statements. */
+  lineNumbers: number[];
+  /** Does the code fail to parse? */
+  isBroken: boolean;
   fingerprint: string;
 }
 
@@ -60,6 +66,7 @@ export class Grader {
       resultOf(
         progress.find((it) => it.number === number),
         work,
+        this.#ours,
       ),
     ]);
     const markdown = decode(files.get(ANSWERS_FILE));
@@ -68,10 +75,10 @@ export class Grader {
       { text, fingerprint: fingerprintOf(text) },
     ]);
     const signature = readStudent(decode(files.get(STUDENT_FILE)));
-    const states = results.flatMap(([, { state, fingerprint }]) => [state, fingerprint]);
+    const texts = [...files.keys()].sort().flatMap((path) => [path, decode(files.get(path))]);
     return {
       signature,
-      fingerprint: fingerprintOf(markdown, signature?.name ?? '', ...states),
+      fingerprint: fingerprintOf(...texts),
       results: Object.fromEntries(results),
       answers: Object.fromEntries(answers),
       notes: [...notesOnFiles(work, progress), ...this.#notesOnCode(work, progress)],
@@ -92,15 +99,41 @@ export class Grader {
   }
 }
 
-function resultOf(progress: Progress | undefined, work: Project): Result {
-  const empty = { message: '', code: '', fingerprint: '' };
+function resultOf(progress: Progress | undefined, work: Project, ours: Project): Result {
+  const empty = { message: '', code: '', lineNumbers: [], isBroken: false, fingerprint: '' };
   if (!progress) return { ...empty, state: 'not in this copy' };
   const { number, state, message, code } = progress;
   if (state !== 'solved' && work.isUntouched(number)) return { ...empty, state: 'not begun' };
-  const fingerprint = fingerprintOf(code);
-  return state === 'solved'
-    ? { state, message: '', code, fingerprint }
-    : { state: 'not solved', message, code, fingerprint };
+  const found = work.functions.get(number);
+  const begun = {
+    ...empty,
+    ...(found && listingOf(found, work, ours)),
+    fingerprint: fingerprintOf(code),
+  };
+  return state === 'solved' ? { ...begun, state } : { ...begun, state: 'not solved', message };
+}
+
+/** The code just as it stands in the student's files, with any fences that the checks leave out. */
+function listingOf(
+  found: Found,
+  work: Project,
+  ours: Project,
+): Pick<Result, 'code' | 'lineNumbers' | 'isBroken'> {
+  const written = writtenFor(found, work, ours);
+  const texts = written.map((statement) => {
+    const slice = slicesOf(found, work).find(({ statements }) => statements.has(statement));
+    const text = work.sources.get(slice?.outline.path ?? found.file) ?? '';
+    return text.slice(statement.start, statement.end);
+  });
+  const numbers = written.flatMap(({ line }, at) => [
+    0,
+    ...texts[at].split('\n').map((_, below) => line + below),
+  ]);
+  return {
+    code: texts.join('\n\n'),
+    lineNumbers: numbers.slice(1),
+    isBroken: written.some(({ isBroken }) => isBroken),
+  };
 }
 
 /** What is missing from the copy, or odd about it. */
@@ -111,16 +144,16 @@ function notesOnFiles(work: Project, progress: Progress[]): string[] {
   );
   if (absent.length > 0) {
     notes.push(
-      `This copy does not have these as exercises, and code that was handed out finished earns nothing: ${listOf(absent)}.`,
+      `No points for ${exercisesCalled(absent)}: this copy is from a handout in which that code was already written. Do it in the newest handout, and hand in again.`,
     );
   }
   const unmarked = progress.filter(
     ({ number, state }) => state === 'solved' && !hasMarker(number, work),
   );
   if (unmarked.length > 0) {
-    const numbers = listOf(unmarked.map(({ number }) => number));
+    const which = exercisesCalled(unmarked.map(({ number }) => number));
     notes.push(
-      `These count, but have no @exercise comment, like code that was handed out finished: ${numbers}.`,
+      `There is no @exercise comment on ${which}, as if the code was handed out finished. It still counts.`,
     );
   }
   if (![...work.files.keys()].some((path) => path.startsWith('public/'))) {

@@ -3,6 +3,7 @@
 import { EXERCISES } from '../../../course/index.ts';
 import { wordingsOf } from '../../../course/written.ts';
 import { tokensOf } from '../source.ts';
+import { withoutFences } from '../statements.ts';
 import type { Grade } from './grader.ts';
 import { groupBy } from './group-by.ts';
 import type { Key } from './keys.ts';
@@ -16,6 +17,9 @@ const LEAST_SHARE = 0.7;
 const LEAST_EVIDENCE = { text: 60, pair: 120 };
 /** An n-gram that more students than this have is an ordinary way to answer. */
 const mostHolders = (students: number): number => Math.max(5, students / 4);
+
+/** Code that a few students have to the letter, with its layout and comments, counts this much more. */
+const VERBATIM = { factor: 2, mostHolders: 4 };
 
 const KEYWORDS = new Set(
   'break case class continue do else false for function if in let new null of return switch this true typeof undefined while'.split(
@@ -39,6 +43,8 @@ interface Part {
   /** By place among the grades. */
   students: Set<string>[];
   ours: Set<string>;
+  /** For each student, those who have the very same text, if that is telling. */
+  twins?: number[][];
 }
 
 /** The strongest come first. */
@@ -83,14 +89,26 @@ function partsOf(grades: Grade[], keys: Record<number, Key>): Part[] {
       return partOf(id, PROSE.weight, given, texts.map(proseGrams));
     });
     const given = new Set([...codeGrams(starter), ...inAll]);
-    return [partOf(String(number), CODE.weight, given, codes.map(codeGrams)), ...questions];
+    const part = partOf(String(number), CODE.weight, given, codes.map(codeGrams));
+    return [{ ...part, twins: twinsAmong(codes.slice(1), [code, ...others]) }, ...questions];
+  });
+}
+
+/** Many arrive at one of the `known` right answers by themselves, so those do not count. */
+function twinsAmong(codes: string[], known: string[]): number[][] {
+  const plain = (code: string): string => tokensOf(code).join(' ');
+  const usual = new Set(known.map(plain));
+  const byCode = groupBy(codes.keys(), (student) => codes[student]);
+  return codes.map((code) => {
+    const twins = byCode.get(code) ?? [];
+    return twins.length > VERBATIM.mostHolders || usual.has(plain(code)) ? [] : twins;
   });
 }
 
 function likeOurs(part: Part): Pair[] {
   return part.students.flatMap((grams, first) => {
     const shared = [...grams].filter((it) => part.ours.has(it)).length;
-    const evidence = evidenceOf(part, shared, Math.max(grams.size, part.ours.size));
+    const evidence = evidenceOf(part.weight, shared, Math.max(grams.size, part.ours.size));
     return evidence ? { first, parts: [part.id], evidence } : [];
   });
 }
@@ -109,21 +127,23 @@ function likeEachOther(part: Part): Pair[] {
     const shared = students.map(() => 0);
     for (const list of lists) for (const { student } of list) shared[student]++;
     return shared.flatMap((count, second) => {
+      const factor = part.twins?.[first].includes(second) ? VERBATIM.factor : 1;
       const evidence =
-        second > first && evidenceOf(part, count, Math.max(lists.length, rare[second].length));
+        second > first &&
+        evidenceOf(part.weight * factor, count, Math.max(lists.length, rare[second].length));
       return evidence ? { first, second, parts: [part.id], evidence } : [];
     });
   });
 }
 
-function evidenceOf({ weight }: Part, shared: number, longer: number): number {
+function evidenceOf(weight: number, shared: number, longer: number): number {
   const evidence = shared * weight;
   return shared >= LEAST_SHARE * longer && evidence >= LEAST_EVIDENCE.text ? evidence : 0;
 }
 
 /** Names are numbered as they first appear in each n-gram, so renaming changes nothing. */
 function codeGrams(code: string): string[] {
-  const tokens = tokensOf(code)
+  const tokens = tokensOf(withoutFences(code))
     .filter((token) => !/^[;,{}]$/.test(token))
     .map((token) => (/^(const|var)$/.test(token) ? 'let' : token.replaceAll('"', "'")));
   const marked = tokens.map((token, at) => {

@@ -21,12 +21,12 @@ export interface Row extends Grade {
 export async function gradeClass(
   folder: string,
   grader: Pick<Grader, 'grade'>,
-  onGraded: (path: string, grade: Grade) => void = () => {},
+  onGraded: (path: string) => void = () => {},
 ): Promise<Row[]> {
   const gradeOne = async ({ read, ...place }: Submission): Promise<Find<Grade>> => {
     try {
       const project = read && (await grader.grade(read()));
-      if (project) onGraded(place.path.join('/') || basename(folder), project);
+      if (project) onGraded(place.path.join('/') || basename(folder));
       return { ...place, project };
     } catch (error) {
       return { ...place, problem: `It cannot be read: ${(error as Error).message}.` };
@@ -40,7 +40,7 @@ export async function gradeClass(
   return sortByStudent(await Promise.all(finds), basename(folder)).map(rowOf);
 }
 
-export function checkedPoints({ results }: Grade): number {
+function checkedPoints({ results }: Grade): number {
   return sum(
     EXERCISES.map(({ number, weight }) => (results[number]?.state === 'solved' ? weight : 0)),
   );
@@ -62,5 +62,9 @@ function rowOf({ student, copies, problem = NO_PROJECT }: HandIn<Grade>): Row {
       ({ path, project }) =>
         `Two copies differ. ${best.path} is marked (${checkedPoints(best.project)} for the exercises), and not ${path} (${checkedPoints(project)}).`,
     );
-  return { ...best.project, student: { ...student, remarks: [...remarks, ...student.remarks] } };
+  const submission = remarks.length > 0 ? best.path : student.submission;
+  return {
+    ...best.project,
+    student: { ...student, submission, remarks: [...remarks, ...student.remarks] },
+  };
 }

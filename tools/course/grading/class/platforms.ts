@@ -10,13 +10,15 @@ export interface Account {
   id: string;
   /** Canvas gives only "munozana" for Ana Muñoz, and GitHub gives nothing. */
   name?: string;
+  /** Of one file. Only Canvas tells. */
+  isLate?: boolean;
 }
 
 /** As in "Ana Muñoz_1234_assignsubmission_file". */
 const MOODLE = /^(.+)_(\d+)_assignsubmission_/;
 /** As in "munozana_LATE_1234_56789_submission.zip" or "munozana_1234_text.html", but not a date. */
 const CANVAS =
-  /^([\p{L}\p{M}\d]+?)(?:_late)?_(?!20\d\d_\d\d?_)(\d+)_(?:\d+_.+|text\.html|link\.html)$/iu;
+  /^([\p{L}\p{M}\d]+?)(_late)?_(?!20\d\d_\d\d?_)(\d+)_(?:\d+_.+|text\.html|link\.html)$/iu;
 /** As in "Lab 1_amunoz_attempt_2026-03-01-14-05-59_submission.zip". "attempt" may be translated. */
 const BLACKBOARD = /^(.+)_\p{L}+_\d{4}(?:-\d\d){5}(_.+|\.txt)$/u;
 /** The first line of the receipt that Blackboard adds, as in "Name: Ana Muñoz (amunoz)". */
@@ -47,8 +49,8 @@ function fromMoodle(fileName: string): Account | undefined {
 }
 
 function fromCanvas(fileName: string): Account | undefined {
-  const [, name, id] = CANVAS.exec(fileName) ?? [];
-  return id ? { platform: 'Canvas', id, name } : undefined;
+  const [, name, late, id] = CANVAS.exec(fileName) ?? [];
+  return id ? { platform: 'Canvas', id, name, isLate: Boolean(late) } : undefined;
 }
 
 function fromBlackboard(fileName: string, receipts: Map<string, Account>): Account | undefined {

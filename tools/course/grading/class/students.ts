@@ -130,6 +130,8 @@ function handInOf<Project extends Copy>(
   if (signature && !isSamePerson(name, signature.name)) {
     remarks.push(`The name in the work is ${signature.name}.`);
   }
+  const late = finds.flatMap((it) => (it.account?.isLate ? textOf(it.path) : []));
+  if (late.length > 0) remarks.push(`Handed in late: ${listOf(late.slice(0, MOST_FILES_NAMED))}.`);
   const rest = finds
     .flatMap((it) => (it.project ? [] : textOf(it.path)))
     .filter((it) => !isReceipt(it) && it !== submission);

@@ -20,6 +20,8 @@ export class Marking {
   readonly #prefix: string;
   /** Those that have fields, by key. */
   readonly #items = new Map<string, Item>();
+  /** What the field that is being typed in held before. Points that are out of range leave it so. */
+  #shareBefore: number | undefined;
 
   /** `saved` is the text of a marks file. Pages with the same `classId` share their marks. */
   constructor(classId: string, saved: string) {
@@ -33,6 +35,10 @@ export class Marking {
     addEventListener('storage', () => {
       this.#load();
       this.onChange();
+    });
+    document.addEventListener('focusin', ({ target }) => {
+      const item = this.#itemAt(target as HTMLElement);
+      this.#shareBefore = item && this.marks.of(item).share;
     });
     document.addEventListener('input', ({ target }) => this.#onInput(target as HTMLInputElement));
     document.addEventListener('click', ({ target }) => this.#onClick(target as HTMLElement));
@@ -52,6 +58,11 @@ export class Marking {
     this.onChange();
   }
 
+  setMaximum(points: number): void {
+    this.marks.setMaximum(points);
+    this.#keep('maximum', this.marks.write([]));
+  }
+
   /** The points and a comment. `label` says what they are for, to a screen reader. */
   fields(item: Item, label: string): Markup {
     this.#items.set(item.key, item);
@@ -62,6 +73,7 @@ export class Marking {
     const points = markup`${buttons}<input type="number" min="0" max="${item.weight}" step="any" aria-label="Points for ${label}"> of ${item.weight}`;
     return markup`<div class="fields" data-key="${item.key}">${item.weight > 0 && points}
 <input type="text" placeholder="Comment for the student" aria-label="Comment on ${label}">
+<span class="refused" role="alert">These points are not saved. Give a number from 0 to ${item.weight}.</span>
 <span class="outdated">The work has changed since you marked it.</span></div>`;
   }
 
@@ -98,8 +110,8 @@ export class Marking {
     const item = this.#itemAt(input);
     if (!item) return;
     if (input.type === 'text') return this.#set(item, { comment: input.value });
-    const isPoints = input.value !== '' && input.reportValidity();
-    this.#set(item, { share: isPoints ? input.valueAsNumber / item.weight : undefined });
+    const share = input.value === '' ? undefined : input.valueAsNumber / item.weight;
+    this.#set(item, { share: input.validity.valid ? share : this.#shareBefore });
   }
 
   /** A second click takes the mark back, unless the work has changed: then it confirms the mark. */
@@ -115,11 +127,15 @@ export class Marking {
     this.#set(item, { share: isTakenBack ? undefined : share });
   }
 
-  /** Each mark has its own entry, so that two tabs never put back each other's old marks. */
   #set(item: Item, change: Parameters<Marks['set']>[1]): void {
     this.marks.set(item, change);
+    this.#keep(item.key, this.marks.write([item.key]));
+  }
+
+  /** Each mark has its own entry, so that two tabs never put back each other's old marks. */
+  #keep(key: string, json: string): void {
     try {
-      localStorage.setItem(this.#prefix + item.key, this.marks.write([item.key]));
+      localStorage.setItem(this.#prefix + key, json);
     } catch {
       this.#isKept = false;
     }

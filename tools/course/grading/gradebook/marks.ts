@@ -25,12 +25,18 @@ export interface Item {
   share: number | undefined;
   /** It changes when the work does. */
   fingerprint: string;
+  /** A total that the teacher sets keeps its points when the weights change. Other marks are scaled. */
+  isTotal?: boolean;
 }
 
 export interface TeacherMark {
   /** A share, and not points, so that it still holds when the weights change. */
   share?: number;
+  /** Only for a total: the weight that `share` is a part of. */
+  outOf?: number;
   comment?: string;
+  /** The share that the work earned by itself when the teacher saw it. */
+  earned?: number;
   /** That of the work that the teacher saw. */
   fingerprint: string;
   /** In milliseconds since 1970. Of two marks for one item, the later counts. */
@@ -39,17 +45,32 @@ export interface TeacherMark {
 
 export const MARKS_FILE = 'marks.json';
 
+const isPositive = (value: number): boolean => Number.isFinite(value) && value > 0;
+/** The earlier change may be from a computer whose clock is ahead. */
+const timeAfter = (earlier?: { time: number }): number =>
+  Math.max(Date.now(), (earlier?.time ?? 0) + 1);
+
 export class Marks {
   readonly #byKey = new Map<string, TeacherMark>();
+  #maximum: { points: number; time: number } | undefined;
 
   /** Takes in the text of a marks file. Throws if it is not one. */
   read(json: string): void {
-    const { version, marks } = JSON.parse(json);
+    const { version, maximum, marks } = JSON.parse(json);
     if (version !== 1) throw new Error('it has no "version": 1');
+    if (maximum && !(isPositive(maximum.points) && isPositive(maximum.time))) {
+      throw new Error('its "maximum" is damaged');
+    }
+    if (maximum?.time >= (this.#maximum?.time ?? 0)) this.#maximum = maximum;
     for (const [key, mark] of Object.entries<TeacherMark>(marks)) {
-      const { share = 0, comment = '', time } = mark;
+      const { share = 0, outOf = 1, comment = '', time } = mark;
       const isShare = typeof share === 'number' && share >= 0 && share <= 1;
-      if (!isShare || typeof comment !== 'string' || typeof time !== 'number') {
+      if (
+        !isShare ||
+        !isPositive(outOf) ||
+        typeof comment !== 'string' ||
+        typeof time !== 'number'
+      ) {
         throw new Error(`the mark for "${key}" is damaged`);
       }
       if (time >= (this.#byKey.get(key)?.time ?? 0)) this.#byKey.set(key, mark);
@@ -59,19 +80,45 @@ export class Marks {
   /** Format 1. Later releases must go on reading it. */
   write(keys: Iterable<string> = this.#byKey.keys()): string {
     const marks = Object.fromEntries([...keys].map((key) => [key, this.#byKey.get(key)]));
-    return JSON.stringify({ version: 1, marks }, null, 2);
+    return JSON.stringify({ version: 1, maximum: this.#maximum, marks }, null, 2);
+  }
+
+  /** The assignment's maximum grade on the platform, if the teacher has given it. */
+  get maximum(): number | undefined {
+    return this.#maximum?.points;
+  }
+
+  setMaximum(points: number): void {
+    this.#maximum = { points, time: timeAfter(this.#maximum) };
   }
 
   /** A mark that is taken back stays as an empty one, so that no older file brings it back. */
-  set({ key, fingerprint }: Item, change: Pick<TeacherMark, 'share' | 'comment'>): void {
-    const earlier = this.#byKey.get(key);
-    // The earlier one may be from a computer whose clock is ahead.
-    const time = Math.max(Date.now(), (earlier?.time ?? 0) + 1);
-    this.#byKey.set(key, { ...earlier, ...change, fingerprint, time });
+  set(item: Item, change: Pick<TeacherMark, 'share' | 'comment'>): void {
+    const { key, weight, share: earned, fingerprint, isTotal } = item;
+    const { share, comment } = { ...this.of(item), ...change };
+    const outOf = isTotal && weight > 0 ? weight : undefined;
+    const time = timeAfter(this.#byKey.get(key));
+    this.#byKey.set(key, { share, outOf, comment, earned, fingerprint, time });
   }
 
-  of({ key }: Item): Partial<TeacherMark> {
-    return this.#byKey.get(key) ?? {};
+  /** The mark as it counts today. */
+  of(item: Item): Pick<TeacherMark, 'share' | 'comment'> {
+    const { comment } = this.#byKey.get(item.key) ?? {};
+    return { share: this.isSuperseded(item) ? undefined : this.#givenShare(item), comment };
+  }
+
+  #givenShare({ key, weight }: Item): number | undefined {
+    const { share, outOf } = this.#byKey.get(key) ?? {};
+    return share && outOf ? Math.min(1, share * (outOf / weight)) : share;
+  }
+
+  /**
+   * Points for work that earned nothing give way to new work that earns more. A penalty on work that
+   * passed stays, or any small edit would lift it.
+   */
+  isSuperseded(item: Item): boolean {
+    const earnsMore = (item.share ?? 0) > (this.#givenShare(item) ?? 1);
+    return earnsMore && this.isOutdated(item) && !this.#byKey.get(item.key)?.earned;
   }
 
   shareOf(item: Item): number | undefined {
@@ -92,7 +139,7 @@ export class Marks {
 
   /** Has the student handed in other work since the teacher marked it? */
   isOutdated(item: Item): boolean {
-    const { comment, fingerprint } = this.of(item);
-    return (this.isByHand(item) || Boolean(comment)) && fingerprint !== item.fingerprint;
+    const { share, comment, fingerprint } = this.#byKey.get(item.key) ?? {};
+    return (share !== undefined || Boolean(comment)) && fingerprint !== item.fingerprint;
   }
 }

@@ -109,11 +109,12 @@ function likeness({ pairs, rows }: Report): Markup {
   const rest = items.splice(MOST_SHOWN.pairs);
   return markup`${listed('Work that is alike', items)}
 ${rest.length > 0 && markup`<details><summary>${rest.length} weaker pairs</summary><ul>${rest}</ul></details>`}
-${items.length > 0 && markup`<p class="aside">Names, comments and layout are ignored. Honest work can be alike, so read it yourself. It changes no mark.</p>`}`;
+${items.length > 0 && markup`<p class="aside">Other names, comments or layout do not hide a copy. Honest work can be alike, so read it yourself. It changes no mark.</p>`}`;
 }
 
-/** From "4b-2" to "4b". */
-export const labelOf = (id: string): string => id.split('-')[0];
+/** From "4" to "exercise 4", and from "4b-2" to "question 4b". */
+export const labelOf = (id: string): string =>
+  /^\d+$/.test(id) ? `exercise ${id}` : `question ${id.split('-')[0]}`;
 
 function listed(title: string, items: Markup[]): Markup {
   return markup`${items.length > 0 && markup`<h2>${title}</h2><ul>${items}</ul>`}`;

@@ -4,7 +4,7 @@ import type { SetExercise } from '../../../../course/exercise.ts';
 import { EXERCISES } from '../../../../course/index.ts';
 import settings from '../../../../course/settings.ts';
 import { markup, type Markup } from '../../markup.ts';
-import { listOf } from '../../words.ts';
+import { exercisesCalled } from '../../words.ts';
 import type { Item, Marks, Student } from '../gradebook/marks.ts';
 import type { Row } from '../rows.ts';
 import { attempt, page, prose, tag, written } from './parts.ts';
@@ -54,7 +54,7 @@ export function feedback(row: Row, marks: Marks): Markup {
 <p><b>${points === undefined ? 'This could not be marked.' : `${points} of ${TOTAL} points.`}</b>
 ${marks.isByHand(total) ? 'Your teacher has set this total.' : !row.problem && parts}</p>${comment(total, marks)}
 ${notes.map((note) => markup`<p class="problem">${note}</p>`)}
-${rest.length > 0 && markup`<p>Exercises not begun: ${listOf(rest.map(({ number }) => number))}.</p>`}
+${rest.length > 0 && markup`<p>You have not begun ${exercisesCalled(rest.map(({ number }) => number))}.</p>`}
 ${EXERCISES.filter(hasNews).map((exercise) => onExercise(row, exercise, marks))}</section>`;
 }
 
@@ -67,7 +67,11 @@ const hasMark = (item: Item, marks: Marks): boolean =>
 function onExercise(row: Row, exercise: SetExercise, marks: Marks): Markup {
   const { number, title, hints } = exercise;
   const [result, item] = [row.results[number], exerciseItem(row, exercise)];
-  const hint = result?.state === 'not solved' && markup`<p><b>Hint:</b> ${prose(hints[0])}</p>`;
+  // A hint is about the idea, and is no help with a syntax error.
+  const hint =
+    result?.state === 'not solved' &&
+    !result.isBroken &&
+    markup`<p><b>Hint:</b> ${prose(hints[0])}</p>`;
   const answers = answerItems(row, exercise).map(
     (
       it,

@@ -54,6 +54,10 @@ function showMarks(): void {
 
 marking.onChange = showMarks;
 addEventListener('hashchange', showPage);
+main.addEventListener('input', ({ target }) => {
+  const { id, validity, valueAsNumber } = target as HTMLInputElement;
+  if (id === 'maximum' && validity.valid) marking.setMaximum(valueAsNumber);
+});
 main.addEventListener('click', ({ target }) => {
   const { file } = (target as HTMLElement).dataset;
   if (file === MARKS_FILE) marking.save();

@@ -22,8 +22,11 @@ export const codeBlock = (code: string, longest?: number): Markup =>
   markup`<pre>${shortened(code, longest)}</pre>`;
 
 /** The code, after the reason why it fails. */
-export function attempt({ message, code }: Result): Markup {
-  return markup`${message && markup`<p class="problem">${prose(shortened(message))}</p>`}${code && codeBlock(code)}`;
+export function attempt({ message, code, lineNumbers }: Result): Markup {
+  const lines = shortened(code)
+    .split('\n')
+    .map((line, at) => markup`<span data-line="${lineNumbers[at] || ''}">${line}\n</span>`);
+  return markup`${message && markup`<p class="problem">${prose(shortened(message))}</p>`}${code && markup`<pre>${lines}</pre>`}`;
 }
 
 export function written(text: string): Markup {

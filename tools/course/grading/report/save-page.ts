@@ -26,14 +26,14 @@ ${offer('grades.csv', markup`Every mark and note, for a spreadsheet.`)}
 ${offer('feedback.zip', markup`One page for each student, with no key and no classmate in it. You can also <a href="#feedback">see or print them all</a>.`)}
 ${offer('moodle.csv', intoMoodle)}
 ${offer('canvas.csv', markup`In <i>Grades</i>, choose <i>Import</i>.`)}
-<p><label>The assignment's maximum grade in Moodle or Canvas: <input id="maximum" type="number" required min="0.01" step="any" value="${TOTAL}"></label>
+<p><label>The assignment's maximum grade in Moodle or Canvas: <input id="maximum" type="number" required min="0.01" step="any" value="${marks.maximum ?? TOTAL}"></label>
 <span class="aside">The totals in those two files are scaled to it.</span></p>`;
 }
 
 /** `name` is one of those that the page offers, other than the marks file. */
 export function save(name: string, { rows }: Report, marks: Marks): void {
   const field = document.querySelector<HTMLInputElement>('#maximum');
-  const maximum = field?.valueAsNumber ?? TOTAL;
+  const maximum = marks.maximum ?? TOTAL;
   const totals = (): Total[] =>
     rows.map((row) => {
       const { points } = scoreOf(row, marks);

@@ -64,28 +64,36 @@ export function scoreOf(row: Row, marks: Marks): Score {
     weight: TOTAL,
     share: TOTAL && earned / TOTAL,
     fingerprint: row.fingerprint,
+    isTotal: true,
   };
   const isMarked =
     !row.problem || [total, ...exercises, ...answers].some((it) => marks.isByHand(it));
   return { exercises, answers, total, points: isMarked ? marks.pointsOf(total) : undefined };
 }
 
-/** All that the teacher should know of a row. It may name a classmate. */
-export function teachersNotes(row: Row, marks: Marks): string[] {
+/** What the teacher should know of the marks that were given by hand. */
+export function notesOnMarks(row: Row, marks: Marks): string[] {
   const { exercises, answers, total } = scoreOf(row, marks);
+  const changed = [...exercises, ...answers, total].filter((it) => marks.isOutdated(it));
   const note = (words: string, items: Labelled[]): string[] =>
     items.length > 0 ? [`${words}: ${listOf(items.map(({ label }) => label))}.`] : [];
   return [
-    ...(row.problem ? [row.problem] : []),
     ...note(
       'Changed since you marked it',
-      [...exercises, ...answers, total].filter((it) => marks.isOutdated(it)),
+      changed.filter((it) => !marks.isSuperseded(it)),
+    ),
+    ...note(
+      'New work earns more than you gave, so it counts instead',
+      changed.filter((it) => marks.isSuperseded(it)),
     ),
     ...note(
       'Points set by hand',
       [...exercises, total].filter((it) => marks.isByHand(it)),
     ),
-    ...row.student.remarks,
-    ...row.notes,
   ];
+}
+
+/** All that the teacher should know of a row. It may name a classmate. */
+export function teachersNotes(row: Row, marks: Marks): string[] {
+  return [row.problem ?? [], notesOnMarks(row, marks), row.student.remarks, row.notes].flat();
 }

@@ -30,9 +30,9 @@ export function exercisePage(report: Report, marking: Marking, exercise: SetExer
   const rest = report.rows.filter(({ results }) => results[number]?.state === 'not begun');
   return markup`<h1>${number}. ${title} <span class="tag">${inPoints(weight)}</span></h1><p>${prose(task)}</p>
 <details><summary>Our code</summary>${codeBlock(report.keys[number].code)}</details>
-${wrong.length > 0 && markup`<details><summary>Not solved: ${wrong.length}</summary>${wrong}</details>`}
-${right.length > 0 && markup`<details><summary>Solved: ${right.length}</summary>${right}</details>`}
-${rest.length > 0 && markup`<details><summary>Not begun: ${rest.length}</summary><p>${nameLinks(report, rest)}</p></details>`}
+${wrong.length > 0 && markup`<details><summary>Not solved by ${wrong.length} of ${report.rows.length}</summary>${wrong}</details>`}
+${right.length > 0 && markup`<details><summary>Solved by ${right.length} of ${report.rows.length}</summary>${right}</details>`}
+${rest.length > 0 && markup`<details><summary>Not begun by ${rest.length} of ${report.rows.length}</summary><p>${nameLinks(report, rest)}</p></details>`}
 ${wordingsOf(exercise).map((question) => questionPart(report, marking, exercise, question))}`;
 }
 
@@ -89,12 +89,11 @@ export function pairPage(report: Report, { first, second, parts }: Pair): Markup
     if (id === String(number)) return codeBlock((row ? row.results[number] : key)?.code ?? '');
     return written((row ? row.answers[id]?.text : key.answers[id]) ?? '');
   };
-  const names = sides.map(
-    (row) => markup`<h2>${row ? nameLink(report, row) : 'Our solutions'}</h2>`,
-  );
+  const side = (row: Row | undefined, id: string): Markup =>
+    markup`<div><h3>${row ? nameLink(report, row) : 'Our solutions'}</h3>${workOf(row, id)}</div>`;
   const both = parts.map(
     (id) =>
-      markup`<article><h3>${labelOf(id)}</h3><div class="sides">${sides.map((row) => workOf(row, id))}</div></article>`,
+      markup`<article><h2>In ${labelOf(id)}</h2><div class="sides">${sides.map((row) => side(row, id))}</div></article>`,
   );
-  return markup`<h1>Work that is alike</h1><div class="sides">${names}</div>${both}`;
+  return markup`<h1>Work that is alike</h1>${both}`;
 }

@@ -1,0 +1,54 @@
+// What becomes of a teacher's marks when the class is graded again.
+import { expect, test } from 'vitest';
+import { Marks } from '../../tools/course/grading/gradebook/marks.ts';
+
+function reopened(...saved) {
+  const marks = new Marks();
+  for (const json of saved) marks.read(json);
+  return marks;
+}
+function marked(item, share) {
+  const marks = new Marks();
+  marks.set(item, { share });
+  return reopened(marks.write());
+}
+const failed = { key: '5 Ana', weight: 2, share: 0, fingerprint: 'old' };
+const mended = { ...failed, share: 1, fingerprint: 'new' };
+
+test('points for failed work give way to new work that passes, also after a comment', () => {
+  const marks = marked(failed, 0.5);
+  expect(marks.pointsOf({ ...failed, fingerprint: 'new' })).toBe(1);
+  expect([marks.pointsOf(mended), marks.isOutdated(mended)]).toEqual([2, true]);
+  marks.set(mended, { comment: 'Better' });
+  expect(marks.pointsOf(mended)).toBe(2);
+  marks.set(mended, { share: 0.5 });
+  expect(marks.pointsOf(mended)).toBe(1);
+});
+
+test('an edit does not lift a penalty on work that passed', () => {
+  const marks = marked({ ...failed, share: 1 }, 0);
+  expect([marks.pointsOf(mended), marks.isOutdated(mended)]).toEqual([0, true]);
+});
+
+test('new weights scale a mark, but a total keeps its points, up to the new maximum', () => {
+  expect(marked(failed, 0.5).pointsOf({ ...failed, weight: 4 })).toBe(2);
+  const total = { ...failed, weight: 12, isTotal: true };
+  const marks = marked(total, 0.5);
+  expect([19, 12, 4, 0].map((weight) => marks.pointsOf({ ...total, weight }))).toEqual([
+    6, 6, 4, 0,
+  ]);
+  marks.set({ ...total, weight: 19 }, { comment: 'Late' });
+  expect(marks.pointsOf({ ...total, weight: 30 })).toBe(6);
+});
+
+test('the latest maximum grade is kept, in whichever order the files are read', () => {
+  const marks = new Marks();
+  const files = [marks.write()];
+  for (const points of [20, 100]) {
+    marks.setMaximum(points);
+    files.push(marks.write());
+  }
+  expect(reopened(...files).maximum).toBe(100);
+  expect(reopened(...files.reverse()).maximum).toBe(100);
+  expect(() => reopened(files[0].replace('100', '"all"'))).toThrow('"maximum" is damaged');
+});
