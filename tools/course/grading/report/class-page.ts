@@ -42,7 +42,7 @@ function table(report: Report, marks: Marks): Markup {
   );
   return markup`<div class="wide"><table>
 <thead><tr><th>Student</th><th>Id</th>${heads}<th>Answers marked</th><th>Total of ${TOTAL}</th></tr></thead>
-<tbody>${lines}</tbody><tfoot><tr><th colspan="2">Solved, of ${rows.length} students</th>${solvers}</tr></tfoot></table></div>
+<tbody>${lines}</tbody><tfoot><tr><th colspan="2">Solved, of ${rows.length} students</th>${solvers}<td></td><td></td></tr></tfoot></table></div>
 <p class="aside">✓ solved, ✗ not solved, · not begun, blank: not in that copy. Points that you have set are <span class="by-hand">yellow</span>.</p>`;
 }
 
