@@ -6,6 +6,7 @@ import { errorPlaces } from './tools/plugin/error-places.ts';
 import { mapList } from './tools/plugin/map-list.ts';
 import { oneImport } from './tools/plugin/one-import.ts';
 import { sheets } from './tools/plugin/sheets.ts';
+import { topLevelNames } from './tools/plugin/top-level-names.ts';
 
 export default defineConfig({
   // Relative URLs, so that the build plays from any folder of any host.
@@ -19,6 +20,7 @@ export default defineConfig({
     errorPlaces(),
     mapList(),
     sheets(),
+    topLevelNames(),
     morePlugins(),
   ],
 });

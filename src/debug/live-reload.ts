@@ -4,12 +4,22 @@ import { locator, type Point, type SceneSource } from '../engine/index.ts';
 import type { Game } from '../kit/index.ts';
 import { noteState, putBack, putBackDuring, type State } from './kept-state.ts';
 
+/** A function cannot outlive its page, so it is noted by its name, and by its file if that is known. */
+type SourceName = string | { name: string; file?: string };
+
+/** What each file of the game declares. tools/plugin/top-level-names.ts fills it in. */
+declare const pivot2dNames: Record<string, Record<string, unknown>> | undefined;
+
+const NOT_FOUND =
+  'Your place was not kept. For that, give game.start a function that is declared at the top level of a file.';
+
 interface Place {
   /** A page at another address, as with another ?map=, starts afresh. */
   address: string;
-  /** A map's path. A function cannot outlive its page, so for a scene from code it is its name. */
-  scene: string;
-  isMap: boolean;
+  scene: SourceName;
+  /** The scene that has the player, if the player has walked in from there. */
+  home: SourceName | undefined;
+  worlds: string[];
   spot: (Point & { level: number }) | undefined;
   state: State;
 }
@@ -26,7 +36,7 @@ export function reloadOnSave(game: Game): void {
   if (noted) writeNote(undefined);
   /** Until the game is back there. If the new code fails, the next save tries the same place. */
   let goal = noted?.address === location.href ? noted : undefined;
-  if (goal) comeBack(game, goal);
+  if (goal) void comeBack(game, goal).then((isFound) => isFound || (goal = undefined));
 
   // Somebody who is working on the title wants to see the title.
   let isPastTitle = false;
@@ -38,33 +48,68 @@ export function reloadOnSave(game: Game): void {
   beforeViteReloads(() => writeNote(goal ?? (isPastTitle ? placeOf(game) : undefined)));
 }
 
-function placeOf({ stage: { scene, source, player } }: Game): Place | undefined {
+function placeOf({ stage: { scene, source, home, worlds, player } }: Game): Place | undefined {
   if (!scene || !source) return undefined;
   return {
     address: location.href,
     scene: nameOf(source),
-    isMap: typeof source === 'string',
+    home: home && home !== source ? nameOf(home) : undefined,
+    worlds,
     spot: player && { x: player.x, y: player.y, level: player.level },
     state: noteState(),
   };
 }
 
-function comeBack(game: Game, place: Place): void {
+/** Resolves to false if the new code has no such scene. */
+async function comeBack(game: Game, place: Place): Promise<boolean> {
   const { stage, timers } = game;
-  // Timers run only once the game has started, and so has shown its title and reset its state.
-  timers.after(0, function tryNow() {
-    // Only the game can give the function that makes a scene, so this waits until it has.
-    const source = place.isMap ? place.scene : stage.source;
-    if (!source) return void timers.after(0, tryNow);
-    const spot = nameOf(source) === place.scene ? place.spot : undefined;
+  const nextStep = (): Promise<void> => new Promise((resolve) => timers.after(0, resolve));
+  async function arrival(): Promise<void> {
+    while (stage.travelling) await nextStep();
+  }
+  async function goTo(source: SceneSource, spot?: Point): Promise<void> {
     game.closeAll();
     putBack(place.state);
-    void putBackDuring(place.state, () => stage.goTo(source, spot));
-  });
+    await putBackDuring(place.state, () => stage.goTo(source, spot));
+    await arrival();
+  }
+
+  // Timers run only once the game has started, and so has shown its title and reset its state.
+  await nextStep();
+  for (const world of place.worlds) await stage.addWorld(world);
+  const home = place.home && sourceNamed(place.home);
+  if (home) await goTo(home);
+  const found = sourceNamed(place.scene);
+  // A function that is made inside another can be had only if the game starts with it.
+  if (!found) await arrival();
+  const source = found ?? stage.source;
+  const isSame = found || (source && areAlike(nameOf(source), place.scene));
+  if (!isSame) console.info(NOT_FOUND);
+  if (source) await goTo(source, isSame ? place.spot : undefined);
+  return source !== undefined;
 }
 
-function nameOf(source: SceneSource): string {
-  return typeof source === 'string' ? source : source.name || String(source);
+function nameOf(source: SceneSource): SourceName {
+  if (typeof source === 'string') return source;
+  for (const [file, declared] of Object.entries(declarations())) {
+    const name = Object.keys(declared).find((it) => declared[it] === source);
+    if (name) return { name, file };
+  }
+  return { name: source.name || String(source) };
+}
+
+function sourceNamed(noted: SourceName): SceneSource | undefined {
+  if (typeof noted === 'string') return noted;
+  const found = declarations()[noted.file ?? '']?.[noted.name];
+  return typeof found === 'function' ? (found as SceneSource) : undefined;
+}
+
+function declarations(): NonNullable<typeof pivot2dNames> {
+  return typeof pivot2dNames === 'undefined' ? {} : pivot2dNames;
+}
+
+function areAlike(one: SourceName, other: SourceName): boolean {
+  return JSON.stringify(one) === JSON.stringify(other);
 }
 
 /** The history's entry belongs to this tab, holds sets and maps as they are, and is no game's save. */

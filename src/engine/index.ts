@@ -38,6 +38,7 @@ export { fetchFile } from './tiled/files.ts';
 export { readClasses } from './tiled/project.ts';
 export { MapError, pathOf } from './tiled/errors.ts';
 
+export { check, checkOptions } from './host/arguments.ts';
 export { canvasPoint } from './host/canvas-box.ts';
 export { Display } from './host/display.ts';
 export { clearError, showError } from './host/error-panel.ts';

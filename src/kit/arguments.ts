@@ -1,9 +1,11 @@
 // Checks of what a game passes to the kit. They throw at once, so the error names the game's line.
-import { Entity, type Point } from '../engine/index.ts';
+import { check, checkOptions, Entity, Stage, type Point } from '../engine/index.ts';
 
-/** `need` completes the sentence, as in 'say needs a text'. */
-export function check(isRight: boolean, need: string, given: unknown): void {
-  if (!isRight) throw new TypeError(`${need}, but it was given ${describe(given)}.`);
+export { check, checkOptions };
+
+export function checkGame(given: unknown, caller: string): void {
+  const isGame = Object(given).stage instanceof Stage;
+  check(isGame, `${caller} needs the game first, as in ${caller}(game, …)`, given);
 }
 
 export function checkEntity(given: unknown, caller: string): void {
@@ -21,15 +23,4 @@ export function checkSeconds(given: number, caller: string): void {
 export function isPoint(given: unknown): given is Point {
   const { x, y } = Object(given) as Partial<Point>;
   return Number.isFinite(x) && Number.isFinite(y);
-}
-
-function describe(given: unknown): string {
-  if (given instanceof Promise) return 'a promise. Put await before it';
-  if (Array.isArray(given)) return `the list [${given.slice(0, 4).map(describe).join(', ')}]`;
-  if (typeof given === 'function') return 'a function';
-  if (typeof given === 'string') return `'${given}'`;
-  if (typeof given !== 'object' || !given) return String(given);
-  const fields = Object.entries(given).slice(0, 4);
-  const shown = fields.map(([key, it]) => `${key}: ${Object(it) === it ? '…' : describe(it)}`);
-  return `{ ${shown.join(', ')} }`;
 }

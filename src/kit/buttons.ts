@@ -1,6 +1,6 @@
 // Buttons on the screen: round ones for a thumb to hold, and boxes to click.
 import { contains, rect, wrapText, type Rect, type Size } from '../engine/index.ts';
-import { check, isPoint } from './arguments.ts';
+import { check, checkGame, checkOptions, isPoint } from './arguments.ts';
 import { drawFace } from './face.ts';
 import type { Game } from './game.ts';
 import { worksUnder } from './screens.ts';
@@ -23,12 +23,15 @@ export type Button<Action extends string = string> = {
 /** HUD pixels around a round button that still press it, since a thumb hides what it covers. */
 const REACH = 4;
 const PADDING = 3;
+const OPTIONS = 'area x y radius action choose label icon selected enabled always';
 
 /** It shows while no screen blocks the game. Returns a function that takes it away. */
 export function addButton<Action extends string>(
   game: Game<Action>,
   button: Button<NoInfer<Action>>,
 ): () => void {
+  checkGame(game, 'addButton');
+  checkOptions(button, OPTIONS, 'addButton');
   const { action, choose, always = 'area' in button || choose !== undefined } = button;
   const need = 'addButton needs an area { x, y, width, height }, or an x and a y';
   const area = areaOf(button, game.display.hudSize);
@@ -47,6 +50,7 @@ export function addButton<Action extends string>(
 
 /** Draws a button that works until the next frame. Call it from a screen's `draw`, or from a HUD. */
 export function drawButton(game: Game, context: CanvasRenderingContext2D, button: Button): void {
+  checkGame(game, 'drawButton');
   const { display, ui } = game;
   const area = areaOf(button, display.hudSize);
   const isBox = 'area' in button;
@@ -59,7 +63,7 @@ export function drawButton(game: Game, context: CanvasRenderingContext2D, button
   const action = button.action ?? `button at ${area.x}, ${area.y}`;
   game.buttons.push({ action, area: onCanvas, choose, clicks: Boolean(choose) || !isEnabled });
 
-  const isHeld = game.inputs.some((input) => input.held(action));
+  const isHeld = game.inputs.some((input) => action in input.bindings && input.held(action));
   const isLit = isEnabled && (read(button.selected ?? false) || isHeld);
   const isUnderMouse = ui.hovering && contains(onCanvas, ui.pointer.x, ui.pointer.y);
   const isHovered = isEnabled && isUnderMouse;

@@ -177,8 +177,8 @@ export class Choices {
       inside.width -= BAR_WIDTH + 4;
     }
     if (isSlider(choice)) {
-      arrow('◀', x);
-      arrow('▶', x + width - ARROW_WIDTH);
+      arrow('<', x);
+      arrow('>', x + width - ARROW_WIDTH);
     } else if (isSelected && !grid.isGrid) arrow('▶', x);
 
     const lines = grid.lines[index];

@@ -1,8 +1,9 @@
 // Cutscenes: a script that awaits one step after another, while the player watches.
 import { ease, Entity, Timers, type Area, type Point } from '../engine/index.ts';
-import { check, checkFunction, checkSeconds, isPoint } from './arguments.ts';
+import { check, checkFunction, checkGame, checkSeconds, isPoint } from './arguments.ts';
 import type { Game } from './game.ts';
 import { Interrupted } from './interrupted.ts';
+import { findRoute } from './paths/find-route.ts';
 import { follow, stopFollowing, type Route } from './route.ts';
 import type { Screen } from './screens.ts';
 import { THEME } from './theme.ts';
@@ -17,7 +18,7 @@ export interface Steps {
     seconds: number,
     options?: { easing?: (time: number) => number },
   ) => Promise<void>;
-  /** Walks straight to a place, or along a route, at `speed` pixels a second. */
+  /** Walks to a place, around walls if there is a way, or along a route, at `speed` pixels a second. */
   walkTo(entity: Entity, place: Point | Route, speed?: number): Promise<void>;
   /** Moves the camera to a place, or to an entity, which it then follows. */
   panTo(place: Point, seconds?: number): Promise<void>;
@@ -36,6 +37,7 @@ export function cutscene<Result>(
   game: Game,
   script: (steps: Steps) => Promise<Result>,
 ): Promise<Result> {
+  checkGame(game, 'cutscene');
   checkFunction(script, 'cutscene');
   return new Cutscene(game).play(script);
 }
@@ -111,10 +113,6 @@ class Cutscene implements Screen {
   #steps(): Steps {
     const tween: Steps['tween'] = (target, to, seconds, options) => {
       checkSeconds(seconds, 'tween');
-      for (const field of Object.keys(to)) {
-        const now: unknown = Reflect.get(target, field);
-        check(typeof now === 'number', `tween needs a number in the field '${field}'`, now);
-      }
       if (!this.#isOver) this.#timers.tween(target, to, seconds, options);
       return this.#wait(seconds);
     };
@@ -123,7 +121,7 @@ class Cutscene implements Screen {
       wait: (seconds) => this.#wait(seconds),
       walkTo: (entity, place, speed) => {
         const isRoute = Array.isArray(place) || (place as Area)?.shape === 'polyline';
-        const route = (isRoute ? place : [place]) as Route;
+        const route = isRoute ? (place as Route) : routeTo(entity, place as Point);
         return this.#run(
           () => follow(entity, route, speed),
           () => stopFollowing(entity),
@@ -188,6 +186,11 @@ class Cutscene implements Screen {
     step.then(forget, forget);
     return step;
   }
+}
+
+/** A script has to go on, so where there is no way, the route leads straight through. */
+function routeTo(entity: Entity, place: Point): Point[] {
+  return [...(findRoute(entity, place) ?? []), place];
 }
 
 /** In the map's own coordinates. */

@@ -1,10 +1,11 @@
 // A box in which somebody speaks, letter by letter, and may ask a question.
 import { clamp, drawText, isRightToLeft, lettersOf, LINE_HEIGHT } from '../engine/index.ts';
 import { overlaps, rect, wrapText, type Rect, type Size, type Sound } from '../engine/index.ts';
-import { check } from './arguments.ts';
+import { check, checkGame, checkOptions } from './arguments.ts';
 import { Choices } from './choices.ts';
 import type { Game } from './game.ts';
 import { Interrupted } from './interrupted.ts';
+import { whenAwaited } from './scene-hooks.ts';
 import type { Screen } from './screens.ts';
 import { drawFitted, drawPanel, frameOf, THEME, type Picture } from './theme.ts';
 
@@ -46,16 +47,19 @@ const CORNER = 26;
  * closed before that, it is rejected with `Interrupted`.
  */
 export function say(game: Game, pages: string | string[], speech: Speech = {}): Promise<number> {
+  checkGame(game, 'say');
+  checkOptions(speech, 'portrait choices voice live', 'say');
   const texts = [pages].flat();
   const { choices = [] } = speech;
   const isText = (it: unknown): boolean => typeof it === 'string';
   check(texts.every(isText), 'say needs a text, or a list of texts', pages);
   check(Array.isArray(choices) && choices.every(isText), 'choices needs a list of texts', choices);
-  return new Promise((resolve, reject) => {
+  const answer = new Promise<number>((resolve, reject) => {
     // It waits its turn behind the dialogues that are on top.
     const lastOther = game.screens.findLastIndex((screen) => !(screen instanceof Dialogue));
     game.open(new Dialogue(game, texts, speech, { resolve, reject }), game.screens[lastOther + 1]);
   });
+  return whenAwaited(answer, () => game.stage.travelling && game.showScene());
 }
 
 interface Caller {

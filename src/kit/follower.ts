@@ -13,6 +13,17 @@ const GLIDE = 0.15;
 /** A zoom that shows `view` is rounded down to a whole number if that keeps this share of it. */
 const NEAR_ENOUGH = 0.75;
 
+const ZOOM_WARNING =
+  'game.follower sets camera.zoom in every frame. Set game.follower.closeness in its place, or game.follower.enabled = false.';
+
+/** The zoom that a follower last gave each camera. Undefined while another may change it. */
+const givenZooms = new WeakMap<Camera, number | undefined>();
+
+/** Says that something else is moving the camera for now, so a new zoom is no mistake. */
+export function lendCamera(camera: Camera): void {
+  givenZooms.set(camera, undefined);
+}
+
 export class Follower {
   /** While false, the game moves and zooms `game.camera` itself. */
   enabled = true;
@@ -43,6 +54,7 @@ export class Follower {
   /** From the anchor to the picture's middle. Fixed, so that a squash does not shake the view. */
   #middle: Point = { x: 0, y: 0 };
   #alpha = 1;
+  #hasWarned = false;
   /** The limits of the last frame, and how far the view still is from where they would put it. */
   #lastLimits: Rect | undefined;
   readonly #glide: Point = { x: 0, y: 0 };
@@ -96,8 +108,8 @@ export class Follower {
     this.#alpha = alpha;
     camera.width = display.canvas.width;
     camera.height = display.canvas.height;
-    if (!this.enabled) return;
-    camera.zoom = this.#zoomFor(display);
+    if (!this.enabled) return lendCamera(camera);
+    this.#setZoom(camera, this.#zoomFor(display));
     const limits = this.limits ?? scene.bounds;
     const point = this.#followed && scene === this.#scene ? this.#pointAt(alpha) : undefined;
 
@@ -130,6 +142,16 @@ export class Follower {
     this.#middle = subject instanceof Entity ? pictureMiddleOf(subject) : { x: 0, y: 0 };
     this.#x.restart(place.x, jumps);
     this.#y.restart(place.y, jumps);
+  }
+
+  #setZoom(camera: Camera, zoom: number): void {
+    const given = givenZooms.has(camera) ? givenZooms.get(camera) : 1;
+    if (given !== undefined && camera.zoom !== given && !this.#hasWarned) {
+      this.#hasWarned = true;
+      console.warn(ZOOM_WARNING);
+    }
+    camera.zoom = zoom;
+    givenZooms.set(camera, zoom);
   }
 
   #endGlide(): void {

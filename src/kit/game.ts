@@ -3,11 +3,11 @@
 import { Camera, Display, Input, Renderer, Speaker, Stage, Timers } from '../engine/index.ts';
 import { startLoop } from '../engine/index.ts';
 import type { Point, Scene, SceneSource, ScreenButton, Size, Sound } from '../engine/index.ts';
-import { check, checkFunction } from './arguments.ts';
+import { check, checkFunction, checkOptions } from './arguments.ts';
 import { findMap, mapInAddress } from './chosen-map.ts';
 import { UI_CONTROLS } from './controls.ts';
-import { Follower } from './follower.ts';
-import { ignoreInterruptions } from './interrupted.ts';
+import { Follower, lendCamera } from './follower.ts';
+import { ignoreInterruptions, Interrupted } from './interrupted.ts';
 import { NoSceneNotice } from './no-scene.ts';
 import { SceneHooks } from './scene-hooks.ts';
 import { Screens, worksUnder, type DrawHud, type Screen } from './screens.ts';
@@ -73,12 +73,16 @@ export class Game<Action extends string = string> {
   #frozenSeconds = 0;
   #wasDebugging = false;
   #starts = 0;
+  /** Settles the promise of the last `start`, once the stage has had more than these arrivals. */
+  #starting: { arrivals: number; resolve(): void; reject(error: Error): void } | undefined;
   /** Did the last `start` ask for a scene? */
   #wantsScene = false;
   /** What the game had set before its first `start`. Each later one goes back to it. */
   #firstView: Partial<Follower> = {};
 
-  constructor({ controls, sounds, size, canvas = defaultCanvas() }: GameSettings<Action> = {}) {
+  constructor(settings: GameSettings<Action> = {}) {
+    checkOptions(settings, 'controls sounds size canvas', 'Game');
+    const { controls, sounds, size, canvas = defaultCanvas() } = settings;
     this.display = new Display(canvas, size);
     this.renderer = new Renderer(canvas);
     this.speaker = new Speaker(sounds);
@@ -90,8 +94,9 @@ export class Game<Action extends string = string> {
   /**
    * Starts the loop, and goes to a map, to the scene that a function gives, or to no scene. Each
    * later call starts anew: screens close, the pause ends, and the camera goes back to the player.
+   * Resolves once the scene is there. A `start` that comes before that interrupts it.
    */
-  start(source?: SceneSource): void {
+  start(source?: SceneSource): Promise<void> {
     const isSource = ['string', 'function', 'undefined'].includes(typeof source);
     check(isSource, "game.start needs a map's path, or a function that makes a scene", source);
     const isFirst = this.#starts++ === 0;
@@ -102,6 +107,8 @@ export class Game<Action extends string = string> {
     if (chosenMap) void this.#goToChosen(chosenMap);
     else if (source) void this.stage.goTo(source);
     else if (!isFirst) void this.stage.leave();
+    else return Promise.resolve();
+    return this.#nextArrival();
   }
 
   /** Controls for another player. */
@@ -220,6 +227,16 @@ export class Game<Action extends string = string> {
     Object.assign(globalThis, { game: this });
   }
 
+  #nextArrival(): Promise<void> {
+    this.#starting?.reject(new Interrupted('The game was started anew.'));
+    const arrival = new Promise<void>((resolve, reject) => {
+      this.#starting = { arrivals: this.stage.arrivals, resolve, reject };
+    });
+    // Most games do not await it, and then an interruption concerns nobody.
+    arrival.catch(() => {});
+    return arrival;
+  }
+
   #reset(): void {
     this.closeAll();
     this.paused = false;
@@ -258,6 +275,7 @@ export class Game<Action extends string = string> {
     if (isFrozen) this.#frozenSeconds -= seconds;
     stage.paused = isStill || isFrozen;
     stage.update(seconds);
+    if (this.#starting && stage.arrivals > this.#starting.arrivals) this.#starting.resolve();
     const hasMoved = stage.scene && !stage.paused && !stage.travelling;
     if (hasMoved) for (const update of this.#updates) update(seconds);
     if (!isStill) this.camera.update(seconds);
@@ -265,7 +283,7 @@ export class Game<Action extends string = string> {
 
     const isEmpty = !stage.scene && !stage.travelling && !this.#wantsScene;
     const hasHooks = this.#updates.size + this.#huds.size > 0;
-    this.#notice.update(seconds, isEmpty && hasHooks, this.screen !== undefined);
+    this.#notice.update(seconds, isEmpty && hasHooks && !this.#screens.stopsWorld);
   }
 
   #readInput(isFrozen: boolean): void {
@@ -309,7 +327,8 @@ export class Game<Action extends string = string> {
     const { scene } = this.stage;
     display.fit();
     if (!debug?.paused) scene?.interpolate(alpha);
-    if (scene && !debug?.freeCamera) {
+    if (debug?.freeCamera) lendCamera(camera);
+    else if (scene) {
       this.follower.aim(camera, display, scene, debug?.paused ? undefined : alpha);
     }
     // A debug tool that is open draws the scene itself.

@@ -2,7 +2,7 @@
 import { clamp, drawText, isOnCamera, LINE_HEIGHT, rect } from '../engine/index.ts';
 import { textWidth, wrapText } from '../engine/index.ts';
 import type { Entity, Scene } from '../engine/index.ts';
-import { checkEntity, checkFunction } from './arguments.ts';
+import { checkEntity, checkFunction, checkGame, checkOptions } from './arguments.ts';
 import type { Game } from './game.ts';
 import { drawBar, read, THEME, type Text } from './theme.ts';
 
@@ -26,10 +26,13 @@ export function addBar(
   game: Game,
   entity: Entity,
   fraction: () => number,
-  { width = 16, color = THEME.good } = {},
+  options: { width?: number; color?: string } = {},
 ): () => void {
+  checkGame(game, 'addBar');
   checkEntity(entity, 'addBar');
   checkFunction(fraction, 'addBar');
+  checkOptions(options, 'width color', 'addBar');
+  const { width = 16, color = THEME.good } = options;
   return addTag(game, {
     entity,
     draw(context, x, y) {
@@ -44,9 +47,12 @@ export function addLabel(
   game: Game,
   entity: Entity,
   text: Text,
-  { color = THEME.paper, seconds }: { color?: string; seconds?: number } = {},
+  options: { color?: string; seconds?: number } = {},
 ): () => void {
+  checkGame(game, 'addLabel');
   checkEntity(entity, 'addLabel');
+  checkOptions(options, 'color seconds', 'addLabel');
+  const { color = THEME.paper, seconds } = options;
   const { scene } = entity;
   const since = scene.time;
   return addTag(game, {

@@ -1,7 +1,8 @@
 // Menus: a title, a few words, and things to choose. The title screen, the pause menu and the
 // ending are all this one screen.
 import { clamp, drawText, LINE_HEIGHT, textWidth, wrapText, type Size } from '../engine/index.ts';
-import { check } from './arguments.ts';
+import { SaveSlot } from '../engine/index.ts';
+import { check, checkGame, checkOptions } from './arguments.ts';
 import { drawButton } from './buttons.ts';
 import { Choices, type Choice } from './choices.ts';
 import type { Game } from './game.ts';
@@ -13,6 +14,8 @@ export interface MenuItem extends Choice {
   choose?(): unknown;
   /** Keeps the menu open, as a switch does. */
   stay?: boolean;
+  /** Opens over this menu, which is there again when that one closes. */
+  menu?: Menu;
 }
 
 export interface Menu extends Pick<Screen, 'live' | 'playable' | 'closeWith' | 'onClose'> {
@@ -21,8 +24,8 @@ export interface Menu extends Pick<Screen, 'live' | 'playable' | 'closeWith' | '
   items: readonly MenuItem[];
   /** Makes a grid, which is filled row by row. A narrow screen gets fewer columns. */
   columns?: number;
-  /** If given, Escape, the pad's B or a button in the corner closes the menu and calls it. */
-  back?(): unknown;
+  /** Lets Escape, the pad's B or a button in the corner close the menu. A function is then called. */
+  back?: boolean | (() => unknown);
 }
 
 /** A line of the title or of the text. */
@@ -40,28 +43,42 @@ const CORNER = 24;
 const WIDEST_TEXT = 300;
 
 export function showMenu(game: Game, menu: Menu): Screen {
-  const { items, columns = 1 } = menu ?? {};
-  check(Array.isArray(items), 'showMenu needs a list of items', items);
-  for (const item of items) {
-    check(
-      item?.label !== undefined || Boolean(item?.icon),
-      'An item needs a label or an icon',
-      item,
-    );
-    check(
-      !item.change || typeof item.value === 'function',
-      'A slider needs a value function',
-      item,
-    );
-  }
-  check(
-    Number.isInteger(columns) && columns > 0,
-    'A grid needs a whole number of columns',
-    columns,
-  );
+  checkGame(game, 'showMenu');
+  checkOptions(menu, 'title text items columns back live playable closeWith onClose', 'A menu');
+  const { items, columns = 1 } = menu;
+  checkItems(items, 'showMenu');
+  const isCount = Number.isInteger(columns) && columns > 0;
+  check(isCount, 'A grid needs a whole number of columns', columns);
   const screen = new MenuScreen(game, menu);
   game.open(screen);
   return screen;
+}
+
+export function checkItems(items: readonly MenuItem[], caller: string): void {
+  check(Array.isArray(items), `${caller} needs a list of items`, items);
+  for (const item of items) {
+    const hasFace = item?.label !== undefined || Boolean(item?.icon);
+    check(hasFace, 'An item needs a label or an icon', item);
+    checkOptions(item, 'label icon choose enabled stay menu value change', 'An item');
+    const hasValue = typeof item.value === 'function';
+    check(!item.change || hasValue, 'A slider needs a value function', item);
+  }
+}
+
+/** An item that turns a field on and off: of an object, or of a save. */
+export function toggleItem<Field extends string>(
+  label: string,
+  owner: Record<NoInfer<Field>, boolean> | { readonly data: Record<NoInfer<Field>, boolean> },
+  field: Field,
+): MenuItem {
+  const isOn = (): boolean => Object(owner instanceof SaveSlot ? owner.data : owner)[field];
+  check(typeof isOn() === 'boolean', `toggleItem needs true or false in '${field}'`, isOn());
+  function choose(): void {
+    const change = { [field]: !isOn() };
+    if (owner instanceof SaveSlot) owner.save(change);
+    else Object.assign(owner, change);
+  }
+  return { label: () => `${label}: ${isOn() ? 'on' : 'off'}`, choose, stay: true };
 }
 
 class MenuScreen implements Screen {
@@ -98,7 +115,8 @@ class MenuScreen implements Screen {
     if (chosen === undefined) return;
     if (!this.#isLastPage) return void this.#page++;
     const item = this.#menu.items[chosen];
-    if (!item.stay) this.#game.close(this);
+    if (item.menu) showMenu(this.#game, { back: true, ...item.menu });
+    else if (!item.stay) this.#game.close(this);
     item.choose?.();
   }
 
@@ -145,7 +163,7 @@ class MenuScreen implements Screen {
 
   #goBack(): void {
     this.#game.close(this);
-    this.#menu.back?.();
+    if (typeof this.#menu.back === 'function') this.#menu.back();
   }
 
   #pagesFor(hud: Size): Line[][] {
@@ -196,5 +214,6 @@ export function byDevice(
   game: Game,
   words: { keys: string; pad?: string; touch?: string },
 ): string {
+  checkGame(game, 'byDevice');
   return words[game.ui.device] ?? words.keys;
 }

@@ -1,6 +1,6 @@
 // Clicking on entities and on the ground, and hovering. A tap of a finger is a click too.
 import { contains, drawnAt, Entity, Scene, type Point } from '../engine/index.ts';
-import { check, checkEntity, checkFunction } from './arguments.ts';
+import { check, checkEntity, checkFunction, checkGame } from './arguments.ts';
 import type { Game } from './game.ts';
 
 /** Gets the place, in the map's own coordinates. */
@@ -22,6 +22,7 @@ const mice = new WeakMap<Game, Mouse>();
  * entity or button has taken. Returns a function that stops it.
  */
 export function onClick(game: Game, target: Entity | Scene, click: Click): () => void {
+  checkGame(game, 'onClick');
   const isTarget = target instanceof Entity || target instanceof Scene;
   check(isTarget, 'onClick needs an entity or a scene', target);
   checkFunction(click, 'onClick');
@@ -30,6 +31,7 @@ export function onClick(game: Game, target: Entity | Scene, click: Click): () =>
 
 /** Calls `hover` with true as the mouse comes onto an entity's picture, and with false as it leaves. */
 export function onHover(game: Game, entity: Entity, hover: Hover): () => void {
+  checkGame(game, 'onHover');
   checkEntity(entity, 'onHover');
   checkFunction(hover, 'onHover');
   const mouse = mouseOf(game);

@@ -8,16 +8,12 @@ const SECONDS_OF_GRACE = 1;
 
 export class NoSceneNotice {
   #idleSeconds = 0;
-  #hasTold = false;
 
-  /** Behind a screen, such as a title, hooks that wait are normal, so they get only a note. */
-  update(seconds: number, hooksWait: boolean, hasScreen: boolean): void {
+  /** Hooks do not count as waiting behind a screen that would stop them anyway, such as a title. */
+  update(seconds: number, hooksWait: boolean): void {
     const wasShown = this.#isShown;
-    this.#idleSeconds = hooksWait && !hasScreen ? this.#idleSeconds + seconds : 0;
+    this.#idleSeconds = hooksWait ? this.#idleSeconds + seconds : 0;
     if (this.#isShown && !wasShown) console.warn(NOTICE);
-    if (!hooksWait || !hasScreen || this.#hasTold) return;
-    this.#hasTold = true;
-    console.info('This screen has no scene, so game.onUpdate and game.onHud wait for one.');
   }
 
   draw(context: CanvasRenderingContext2D, hud: Size): void {

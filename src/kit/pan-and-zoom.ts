@@ -1,6 +1,6 @@
 // Lets the player move the camera, as in a strategy game: by drag, wheel and pinch, or by keys.
 import { clamp, contains, Entity, type Point, type Scene } from '../engine/index.ts';
-import { check } from './arguments.ts';
+import { check, checkGame, checkOptions } from './arguments.ts';
 import type { Game } from './game.ts';
 import { watchGestures } from './gestures.ts';
 
@@ -19,12 +19,19 @@ const KEY_SPEED = 240;
 /** World pixels. The camera is rounded to whole ones, so it may be this far from its target. */
 const ROUNDING = 1;
 
-/** A pan sets `follower.target` to a point. Returns a function that takes the controls away. */
-export function addPanAndZoom(
-  game: Game,
-  { min = 0.5, max = 4, pan = true, keys = false }: PanAndZoom = {},
-): () => void {
+/** For each game, the function that takes its controls away. */
+const removers = new WeakMap<Game, () => void>();
+
+/**
+ * A pan sets `follower.target` to a point. A second call takes the place of the first. Returns a
+ * function that takes the controls away.
+ */
+export function addPanAndZoom(game: Game, options: PanAndZoom = {}): () => void {
+  checkGame(game, 'addPanAndZoom');
+  checkOptions(options, 'min max pan keys', 'addPanAndZoom');
+  const { min = 0.5, max = 4, pan = true, keys = false } = options;
   check(min > 0 && max >= min, 'addPanAndZoom needs a min above 0, up to max', { min, max });
+  removers.get(game)?.();
   const { follower, display, input, ui } = game;
   const before = { wholeZoom: follower.wholeZoom, touchSticks: input.touchSticks };
   // A finger cannot both drag the map and steer.
@@ -51,12 +58,16 @@ export function addPanAndZoom(
     const distance = KEY_SPEED * display.zoom * seconds;
     if (keys && (x || y)) mover.pan(x * distance, y * distance);
   });
-  return () => {
+  function remove(): void {
+    if (removers.get(game) !== remove) return;
+    removers.delete(game);
     stopWatching();
     stopStepping();
     follower.wholeZoom = before.wholeZoom;
     input.touchSticks = before.touchSticks;
-  };
+  }
+  removers.set(game, remove);
+  return remove;
 }
 
 /** Moves the camera through the follower, at once: several events may come before the next frame. */
@@ -66,6 +77,8 @@ class CameraMover {
   #exact: Point = { x: Infinity, y: Infinity };
   /** The target that the last pan gave the follower, and the scene that it is in. */
   #panned: { target: Point; scene: Scene } | undefined;
+  /** How the game had set the zoom before the player changed it. */
+  #unzoomed: { closeness: number; wholeZoom: boolean } | undefined;
 
   constructor(game: Game) {
     this.#game = game;
@@ -80,7 +93,8 @@ class CameraMover {
   /** What is under `about` stays there, unless the camera is following somebody. */
   zoom(factor: number, { min, max }: { min: number; max: number }, about?: Point): void {
     const { follower, camera, stage, blocked } = this.#game;
-    if (blocked) return;
+    if (blocked || !stage.scene) return;
+    this.#unzoomed ??= { closeness: follower.closeness, wholeZoom: follower.wholeZoom };
     // It goes on from the zoom that shows, which may have been rounded.
     const shown = camera.zoom;
     follower.wholeZoom = false;
@@ -98,9 +112,13 @@ class CameraMover {
     this.#aim();
   }
 
-  /** A place in one scene means nothing in the next. */
+  /** A place in one scene means nothing in the next. The zoom lasts until there is no scene. */
   forgetOldScene(): void {
     const { follower, stage } = this.#game;
+    if (!stage.scene) {
+      Object.assign(follower, this.#unzoomed);
+      this.#unzoomed = undefined;
+    }
     if (!this.#panned || this.#panned.scene === stage.scene) return;
     if (follower.target === this.#panned.target) follower.target = undefined;
     follower.snap();

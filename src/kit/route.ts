@@ -1,12 +1,17 @@
 // Sends an entity along a route: a polyline or a polygon from Tiled, or a list of points.
 import type { Area, Entity, Point } from '../engine/index.ts';
-import { check, checkEntity, isPoint } from './arguments.ts';
+import { check, checkEntity, checkOptions, isPoint } from './arguments.ts';
 import { Interrupted } from './interrupted.ts';
+import { findRoute } from './paths/find-route.ts';
+import { letIn, whenAwaited } from './scene-hooks.ts';
 import { read, type Live } from './theme.ts';
 import { face, led, STILL, wayTo } from './walker.ts';
 
 /** In the map's own coordinates, like an entity's x and y. */
 export type Route = Area | readonly Point[];
+
+/** Pixels a second. */
+const USUAL_SPEED = 60;
 
 /** For each entity that is on a route, the function that takes it off. */
 const stops = new WeakMap<Entity, () => void>();
@@ -19,13 +24,38 @@ const stops = new WeakMap<Entity, () => void>();
 export function follow(
   entity: Entity,
   route: Route,
-  speed: Live<number> = 60,
-  { loop = false } = {},
+  speed: Live<number> = USUAL_SPEED,
+  options: { loop?: boolean } = {},
 ): Promise<void> {
   checkEntity(entity, 'follow');
-  const points = pointsOf(route);
+  checkOptions(options, 'loop', 'follow');
+  const walked = lead(entity, pointsOf(route), speed, options.loop);
+  return whenAwaited(walked, () => letIn(entity.scene));
+}
+
+/**
+ * Follows the route that `findRoute` gives, as for a tap on the ground. Resolves to true when the
+ * entity is there, or at once to false if there is no way.
+ */
+export function walkTo(
+  entity: Entity,
+  place: Point,
+  speed: Live<number> = USUAL_SPEED,
+): Promise<boolean> {
+  const route = findRoute(entity, place);
+  if (!route) return Promise.resolve(false);
+  const arrived = lead(entity, route, speed).then(() => true);
+  return whenAwaited(arrived, () => letIn(entity.scene));
+}
+
+function lead(
+  entity: Entity,
+  points: readonly Point[],
+  speed: Live<number>,
+  loop = false,
+): Promise<void> {
   const isSpeed = typeof speed === 'function' || speed > 0;
-  check(isSpeed, 'follow needs a speed above 0, or a function that gives it', speed);
+  check(isSpeed, 'A walk needs a speed above 0, or a function that gives it', speed);
   stopFollowing(entity);
   const { scene } = entity;
   let next = 0;

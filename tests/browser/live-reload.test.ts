@@ -1,5 +1,5 @@
 // What a game's author sees on saving code or art under `npm start`.
-import { appendFileSync, mkdtempSync, readFileSync, realpathSync, rmSync } from 'node:fs';
+import { appendFileSync, cpSync, mkdtempSync, readFileSync, realpathSync, rmSync } from 'node:fs';
 import { symlinkSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
@@ -16,11 +16,11 @@ const source = readFolder('.', (path) => !path.startsWith('bench/'));
 const PLACE = '[game.stage.url, game.stage.player.x, game.stage.player.y]';
 const IS_BACK = '!window.isOld && !!window.game?.stage.player && !game.stage.travelling';
 
-function useProject(starter) {
-  const root = join(scratch, starter);
+function useProject(starter, name = starter) {
+  const root = join(scratch, name);
   writeFolder(root, newProject(source, 'game', starter));
   symlinkSync(resolve('node_modules'), join(root, 'node_modules'), 'junction');
-  const browser = useBrowser({ vite: { root, cacheDir: join(scratch, `${starter}-cache`) } });
+  const browser = useBrowser({ vite: { root, cacheDir: join(scratch, `${name}-cache`) } });
   return { browser, root, code: join(root, 'src/game/index.ts') };
 }
 
@@ -108,5 +108,50 @@ describe('in a scene from code', () => {
     await expect.poll(() => errors.length, { timeout: 30_000 }).toBeGreaterThan(0);
     await after(page, () => writeFileSync(code, good));
     await expect.poll(() => page.evaluate(PLACE), { timeout: 10_000 }).toEqual(place);
+  });
+});
+
+describe('behind a title with no scene', () => {
+  const { browser, code, root } = useProject('adventure', 'title');
+  cpSync('public/maps', join(root, 'public/maps'), { recursive: true });
+  const program = (source) => `
+    import { createScene, Game, keepOnReload, paintSprite, showMenu } from 'pivot2d';
+    export const game = new Game();
+    window.farm = keepOnReload('farm', { columns: 10 });
+    function makeFarm() {
+      const scene = createScene({ columns: window.farm.columns, rows: 10, tileSize: 16 });
+      scene.spawn(paintSprite(8, 8, 'red'), { x: 20, y: 20, className: 'player' });
+      return scene;
+    }
+    export function start() {
+      game.start();
+      window.newGame = () => game.start(${source});
+      showMenu(game, { items: [{ label: 'New game', choose: window.newGame }] });
+    }`;
+  const world = `'maps/examples/valley.world'`;
+
+  async function play(source, move) {
+    writeFileSync(code, program(source));
+    const { page, errors } = await browser.open();
+    await page.waitForFunction('window.newGame');
+    await page.evaluate(`farm.columns = 30, newGame().then(() => ${move})`);
+    await page.waitForTimeout(1000);
+    const place = await page.evaluate(PLACE);
+    await after(page, () => appendFileSync(code, '// Saved.\n'));
+    await expect.poll(() => page.evaluate(PLACE), { timeout: 10_000 }).toEqual(place);
+    expect([await page.evaluate('!game.screen'), errors]).toEqual([true, []]);
+    return page;
+  }
+
+  test('a save comes back to a scene from code, which is made from the kept state', async () => {
+    const page = await play('makeFarm', 'game.stage.player.x = 99');
+    expect(await page.evaluate('game.stage.scene.map.width')).toBe(30);
+  });
+
+  test('a player who has walked into another map of a world comes back there', async () => {
+    const step = 'game.stage.player.x = game.stage.scene.bounds.width + 40';
+    const page = await play(world, step);
+    expect(await page.evaluate('game.stage.home !== game.stage.source')).toBe(true);
+    await expect.poll(() => page.evaluate('game.stage.scene.neighbours.length')).toBeGreaterThan(0);
   });
 });

@@ -53,6 +53,7 @@ describe('a save holds what was saved', () => {
   }
 
   test.each([true, false])('whatever is done to the objects (storage works: %s)', (works) => {
+    vi.stubEnv('DEV', false);
     if (!works) vi.stubGlobal('localStorage', undefined);
     for (let seed = 0; seed < 60; seed++) {
       page.stored.clear();
@@ -70,6 +71,7 @@ describe('a save holds what was saved', () => {
         if (works) expect(slot({}).data, `seed ${seed}`).toEqual(expected);
       }
     }
+    vi.unstubAllEnvs();
   });
 
   const loop = { list: [] };
@@ -99,6 +101,32 @@ describe('a save holds what was saved', () => {
     expect(() => mine.save(changes)).toThrow(message);
     expect([mine.data, page.stored.size]).toEqual([defaults, 0]);
   });
+});
+
+test('a change to data is refused or reported, unless it is then saved', async () => {
+  const logged = vi.spyOn(console, 'error').mockImplementation(() => {});
+  const mine = slot({ coins: 1, bag: [] });
+  expect(() => mine.data.coins++).toThrow('slot.save({ coins: … })');
+  const { bag } = mine.data;
+  bag.push('key');
+  mine.save({ bag });
+  await Promise.resolve();
+  expect(logged).not.toHaveBeenCalled();
+  mine.data.bag.pop();
+  mine.save({ coins: 2 });
+  await Promise.resolve();
+  expect(logged).toHaveBeenCalledExactlyOnceWith(expect.stringContaining('"bag"'));
+  expect(mine.data).toEqual({ coins: 2, bag: ['key'] });
+  logged.mockRestore();
+});
+
+test('a save exists until it is cleared, and an older one does not come back', () => {
+  expect(slot().exists).toBe(false);
+  slot().save({ best: 7 });
+  const newer = slot({ best: 0 }, 2, (old) => old);
+  expect(newer.exists).toBe(true);
+  newer.clear();
+  expect([newer.exists, newer.data.best]).toEqual([false, 0]);
 });
 
 describe('two tabs', () => {

@@ -58,13 +58,13 @@ test('says are read in order, and each way of closing one stops its script', asy
   }
 });
 
-test('a scene comes although the say that its hook awaits is closed', async () => {
+test('a scene stays although the say that its hook awaits is closed', async () => {
   const { play, game } = await smallGame(({ game, say }) =>
     game.onScene(() => say(game, 'Welcome')),
   );
-  expect([play.text(), game.stage.scene]).toEqual(['Welcome ▼', undefined]);
+  await play.until('Welcome', 1);
   game.closeAll();
-  await play.until(() => game.stage.scene, 1);
+  await play.until(() => game.stage.scene && game.playing, 1);
 });
 
 test('a say that a hook does not await stays open in the new scene', async () => {
@@ -187,7 +187,7 @@ test('the volumes change by keys, by their arrows and by dragging the bar', asyn
   for (const key of ['down', 'down', 'left', 'left', 'down', 'left', 'left', 'right'])
     await play.press(key);
   expect([speaker.musicVolume, speaker.effectsVolume]).toEqual([0.8, 0.9]);
-  const [left, right] = ['◀', '▶'].map((arrow) => play.texts().find(({ text }) => text === arrow));
+  const [left, right] = ['<', '>'].map((arrow) => play.texts().find(({ text }) => text === arrow));
   await play.click(left);
   expect(speaker.musicVolume).toBe(0.7);
   await play.drag({ x: right.x - 20, y: right.y + 4 }, { x: 0, y: right.y + 100 });

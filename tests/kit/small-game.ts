@@ -15,7 +15,13 @@ export async function smallGame(setUp = () => {}, { grid = {}, ...options } = {}
     const box = paintSprite(16, 16, 'red');
     const log = [];
     function level() {
-      const scene = createScene({ columns: 80, rows: 80, tileSize: 16, ...grid });
+      const scene = createScene({
+        columns: 80,
+        rows: 80,
+        tileSize: 16,
+        background: 'black',
+        ...grid,
+      });
       addWalker(scene.spawn(box, { x: 640, y: 640, className: 'player' }), game.input);
       return scene;
     }

@@ -28,6 +28,7 @@ test.each([
   // These sprites belong to no tileset of the new scene.
   const sprites = [0, 1, 2, 3].map((gid) => gid && loaded.tiles.byGid(gid));
   const made = createScene({ columns: 8, rows: 8, tileSize: width, isometric: width === 32 });
+  made.background = loaded.background;
   const heroes = [loaded, made].map((scene) =>
     scene.spawn(sprites[3], { x: -9, y: -9, body: { radius: 3 } }),
   );
@@ -84,7 +85,12 @@ test.each([
   const [player] = scene.entities;
   const at = viewOf(scene).picture();
   expect([scene.map.width, scene.map.height, player.x, player.y]).toEqual([5, 4, 24, 32]);
-  expect([at(1, 1), at(17, 17), at(50, 17), at(1, 50)]).toEqual([RED, GREEN, BLUE, [0, 0, 0, 255]]);
+  expect([at(1, 1), at(17, 17), at(50, 17), at(1, 50)]).toEqual([
+    RED,
+    GREEN,
+    BLUE,
+    [31, 26, 46, 255],
+  ]);
   player.move(99, 0);
   expect(player.contacts[0]).toMatchObject({ cell: { x: 2, y: 1 } });
   expect(scene.findObject({ name: 'exit' })).toMatchObject({ x: 48, y: 16, width: 16 });

@@ -1,5 +1,6 @@
 // Named actions. The game asks "is `jump` pressed?", and one table says which controls mean `jump`.
 import type { Point } from '../math/rect.ts';
+import { unknownName } from './arguments.ts';
 import { checkControlNames } from './control-names.ts';
 import { Controls, type Device } from './controls.ts';
 import { connectedPads, Gamepads } from './gamepad.ts';
@@ -109,11 +110,12 @@ export class Input<Action extends string> {
   }
 
   held(action: Action): boolean {
-    return this.#strengths.has(action);
+    return this.#strengthOf(action) > 0;
   }
 
   /** True for one step each time that one of its controls goes down. */
   pressed(action: Action): boolean {
+    this.#checkAction(action);
     return this.#isListening && this.#presses.has(action);
   }
 
@@ -139,7 +141,7 @@ export class Input<Action extends string> {
 
   /** True for one step when the last of its controls is let go. */
   released(action: Action): boolean {
-    return this.#lastStrengths.has(action) && !this.held(action);
+    return !this.held(action) && this.#lastStrengths.has(action);
   }
 
   /** From -1 to 1. Sticks give the values in between. */
@@ -169,7 +171,13 @@ export class Input<Action extends string> {
   }
 
   #strengthOf(action: Action): number {
+    this.#checkAction(action);
     return this.#strengths.get(action) ?? 0;
+  }
+
+  #checkAction(action: Action): void {
+    if (action in this.bindings) return;
+    throw unknownName('This input has no action', action, Object.keys(this.bindings));
   }
 
   /** Where the mouse or finger is, in canvas pixels. `camera.toWorld` says what is under it. */

@@ -1,4 +1,6 @@
 // A little data that outlives the page: a best time, a setting, a saved game.
+import { check, unknownName } from './arguments.ts';
+import { guardCopy } from './save-copy.ts';
 import { checkKinds, readRecord, withDefaults, writeRecord, type Saved } from './save-record.ts';
 
 /** Turns the data of an older version into that of this one. Fields that it leaves out get defaults. */
@@ -31,9 +33,14 @@ export class SaveSlot<Data extends object> {
     this.#migrate = migrate;
   }
 
-  /** The latest, even if another tab saved it. It is a copy: changing it changes no save. */
+  /** The latest, even if another tab saved it. It is a copy, so only `save` changes a save. */
   get data(): Readonly<Data> {
-    return structuredClone(this.#latest().data);
+    return guardCopy(this.#latest().data, () => this.#latest().data);
+  }
+
+  /** Has anything been saved that this version can open, and not been cleared since? */
+  get exists(): boolean {
+    return Object.keys(this.#stored(getItem(this.#name))).length > 0;
   }
 
   /** The texts of damaged saves, and of those of other versions, that `save` has moved out of its way. */
@@ -49,6 +56,7 @@ export class SaveSlot<Data extends object> {
    */
   save(changes: Partial<Data>): boolean {
     const before = this.#latest();
+    this.#checkFields(changes, before.data);
     // Writing the changes and reading them back both checks them and copies them.
     const snapshot = { ...changes, ...readRecord(writeRecord(this.#version, changes))?.data };
     checkKinds(this.#defaults as Saved, snapshot);
@@ -62,13 +70,36 @@ export class SaveSlot<Data extends object> {
 
   /** Saves changes that depend on what is saved, such as a best time. */
   update(change: (saved: Readonly<Data>) => Partial<Data>): boolean {
-    return this.save(change(this.data));
+    return this.save(change(structuredClone(this.#latest().data)));
+  }
+
+  /** Goes back to the defaults, as when a game is over. Returns whether the browser stored that. */
+  clear(): boolean {
+    this.#unstored = {};
+    this.#seen = undefined;
+    // With no record at all, one of an older version would be opened in its place.
+    const empty = writeRecord(this.#version, {});
+    return this.#keepAside(getItem(this.#name)) && setItem(this.#name, empty);
+  }
+
+  /** A slot with no defaults takes any field. */
+  #checkFields(changes: Partial<Data>, saved: Data): void {
+    const need = 'save needs the fields to change, as in save({ coins: 2 })';
+    check(typeof changes === 'object' && changes !== null, need, changes);
+    const fields = Object.keys(this.#defaults);
+    const unknown = Object.keys(changes).find((field) => !(field in saved));
+    if (unknown === undefined || fields.length === 0) return;
+    throw unknownName('This SaveSlot has no default for the field', unknown, fields);
+  }
+
+  #stored(text: string | undefined): object {
+    return { ...this.#open(text), ...this.#unstored };
   }
 
   #latest(): { text: string | undefined; data: Data } {
     const text = getItem(this.#name);
     if (!this.#seen || this.#seen.text !== text) {
-      const data = withDefaults(this.#defaults, { ...this.#open(text), ...this.#unstored });
+      const data = withDefaults(this.#defaults, this.#stored(text));
       this.#seen = { text, data };
     }
     return this.#seen;

@@ -51,11 +51,12 @@ export const textListeners = new Set<(text: string, area: Rect, context: Context
 /** Draws text with the top of its capitals at y. '\n' starts a new line. */
 export function drawText(
   context: Context,
-  text: string,
+  words: string | number,
   x: number,
   y: number,
   { color = '#fff8e7', outline, align = 'left', scale = 1 }: TextStyle = {},
 ): void {
+  const text = String(words);
   const shareBeforeX = { left: 0, center: 0.5, right: 1 }[align];
   context.save();
   context.translate(Math.round(x), Math.round(y));
@@ -81,13 +82,15 @@ export function drawText(
 }
 
 /** The width of the longest line, in pixels at scale 1. */
-export function textWidth(text: string): number {
-  return text.split('\n').reduce((widest, line) => Math.max(widest, widthOf(piecesOf(line))), 0);
+export function textWidth(text: string | number): number {
+  return String(text)
+    .split('\n')
+    .reduce((widest, line) => Math.max(widest, widthOf(piecesOf(line))), 0);
 }
 
 /** Breaks text into lines of at most `width` pixels: between words if it can, else inside one. */
-export function wrapText(text: string, width: number): string {
-  return text
+export function wrapText(text: string | number, width: number): string {
+  return String(text)
     .split('\n')
     .flatMap((paragraph) => wrapLines(paragraph, width, textWidth))
     .join('\n');

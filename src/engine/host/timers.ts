@@ -1,4 +1,5 @@
 // Things that happen later or gradually. They count game time, so they stop when the game does.
+import { check, checkOptions } from './arguments.ts';
 
 /** Turns the share of the time that has passed into the share of the way, both from 0 to 1. */
 export type Easing = (time: number) => number;
@@ -34,6 +35,7 @@ export class Timers {
   }
 
   after(seconds: number, action: () => void): Cancel {
+    checkTimer(seconds, action);
     const cancel = this.every(seconds, () => {
       cancel();
       action();
@@ -43,6 +45,7 @@ export class Timers {
 
   /** At most once a step. */
   every(seconds: number, action: () => void): Cancel {
+    checkTimer(seconds, action);
     let left = seconds;
     return this.#start((step) => {
       left -= step;
@@ -60,11 +63,18 @@ export class Timers {
     target: Target,
     to: NumberFields<NoInfer<Target>>,
     seconds: number,
-    { easing = ease.inOut, onEnd }: { easing?: Easing; onEnd?: () => void } = {},
+    options: { easing?: Easing; onEnd?: () => void } = {},
   ): Cancel {
+    check(isNumber(seconds), 'tween needs a number of seconds', seconds);
+    checkOptions(options, 'easing onEnd', 'tween');
+    const { easing = ease.inOut, onEnd } = options;
     const fields = target as Record<string, number>;
     const ends = Object.entries(to as Record<string, number>);
     const paths = ends.map(([name, end]) => ({ name, start: fields[name], end }));
+    for (const { name, start, end } of paths) {
+      check(isNumber(start), `tween needs a target with a number in the field '${name}'`, start);
+      check(isNumber(end), `tween needs a number for '${name}' to go to`, end);
+    }
     const newest = newestPaths.get(target) ?? {};
     newestPaths.set(target, newest);
     for (const path of paths) newest[path.name] = path;
@@ -96,4 +106,13 @@ export class Timers {
     this.#tasks.add(task);
     return () => void this.#tasks.delete(task);
   }
+}
+
+function checkTimer(seconds: number, action: () => void): void {
+  check(isNumber(seconds), 'A timer needs its seconds first, as in after(1, action)', seconds);
+  check(typeof action === 'function', 'A timer needs a function to call', action);
+}
+
+function isNumber(given: unknown): boolean {
+  return typeof given === 'number' && !Number.isNaN(given);
 }

@@ -15,7 +15,7 @@ export interface SceneSettings {
   /** The size of a cell in pixels. One number is a square, or an isometric cell of that width. */
   tileSize: number | Size;
   isometric?: boolean;
-  /** A CSS colour. */
+  /** A CSS colour. By default it is the page's. */
   background?: string;
   /** As a map's custom properties: they become `scene.map.properties`. */
   properties?: Properties;
@@ -24,6 +24,7 @@ export interface SceneSettings {
   floor?: Sprite;
 }
 
+const PAGE_COLOR = '#1f1a2e';
 /** As large as the largest layer of a map file. */
 const MOST_CELLS = LIMITS.cells / 4;
 
@@ -51,7 +52,7 @@ export function createScene(settings: SceneSettings): Scene {
 }
 
 function emptyMap(settings: SceneSettings, width: number, height: number): Omit<MapData, 'layers'> {
-  const { tileSize, isometric, background, properties = {} } = settings;
+  const { tileSize, isometric, background = PAGE_COLOR, properties = {} } = settings;
   const cell =
     typeof tileSize === 'number'
       ? { width: tileSize, height: isometric ? Math.ceil(tileSize / 2) : tileSize }

@@ -22,6 +22,9 @@ export interface PaintOptions extends CommonOptions {
   frames?: number;
 }
 
+/** It draws off the screen, and fits a helper that is written for either kind of canvas. */
+type Pen = OffscreenCanvasRenderingContext2D & CanvasRenderingContext2D;
+
 const COMMON_OPTIONS = 'fps animations pivot body className properties';
 const LOAD_OPTIONS = `frameWidth frameHeight columns rows margin spacing ${COMMON_OPTIONS} art`;
 const PAINT_OPTIONS = `frames ${COMMON_OPTIONS}`;
@@ -65,7 +68,7 @@ export function loadTile(path: string, id = 0): Promise<Sprite> {
 export function paintSprite(
   width: number,
   height: number,
-  paint: string | ((context: OffscreenCanvasRenderingContext2D, frame: number) => void),
+  paint: string | ((context: Pen, frame: number) => void),
   options: PaintOptions = {},
 ): Sprite {
   const name = 'paintSprite';
@@ -83,7 +86,7 @@ export function paintSprite(
   checkImageSize(name, { width, height });
   const frames = Array.from({ length: count }, (_, frame) =>
     Frame.paint(width, height, (context) => {
-      if (typeof paint === 'function') return paint(context, frame);
+      if (typeof paint === 'function') return paint(context as Pen, frame);
       context.fillStyle = paint;
       context.fillRect(0, 0, width, height);
     }),

@@ -24,7 +24,7 @@ interface Preload {
 export class Neighbours {
   readonly #locator: Locator;
   /** The paths of the .world files. */
-  readonly #worlds = new Set<string>();
+  readonly worlds = new Set<string>();
   /** By path. */
   readonly #preloads = new Map<string, Preload>();
   #around: Neighbour[] = [];
@@ -37,7 +37,7 @@ export class Neighbours {
   /** From now on, the maps of this world have neighbours. Gives the path of its first map. */
   async addWorld(path: string): Promise<string> {
     const [first] = await readWorld(path, this.#locator);
-    this.#worlds.add(path);
+    this.worlds.add(path);
     return first.path;
   }
 
@@ -45,7 +45,7 @@ export class Neighbours {
   async surround(scene: Scene | undefined): Promise<void> {
     this.#scene = scene;
     this.#around = [];
-    const worlds = await Promise.all([...this.#worlds].map((it) => readWorld(it, this.#locator)));
+    const worlds = await Promise.all([...this.worlds].map((it) => readWorld(it, this.#locator)));
     if (scene !== this.#scene) return;
     this.#around = scene ? worlds.flatMap((maps) => neighboursOf(scene, maps)) : [];
     if (scene) scene.neighbours = this.#around.map(({ area }) => area);

@@ -59,6 +59,7 @@ interface Guest {
   sprite: Sprite;
   settings: SpawnSettings;
   art: Art;
+  home: SceneSource | undefined;
 }
 
 /** The current scene, and the way to the next. A map that fails to load shows its error. */
@@ -67,6 +68,8 @@ export class Stage {
   scene: Scene | undefined;
   /** While true, the scene stands still. Maps still load and fade in. */
   paused = false;
+  /** Counts the changes of scene. */
+  arrivals = 0;
 
   readonly #prepare: Prepare;
   readonly #prepared = new WeakSet<Scene>();
@@ -92,6 +95,16 @@ export class Stage {
   /** What the scene came from: its map's path, or the function that made it. */
   get source(): SceneSource | undefined {
     return this.#entry?.source;
+  }
+
+  /** The source that has the player. It differs from `source` if the player has walked in. */
+  get home(): SceneSource | undefined {
+    return this.#entry?.guest?.home ?? this.source;
+  }
+
+  /** The paths of the .world files that have been added. */
+  get worlds(): string[] {
+    return [...this.#neighbours.worlds];
   }
 
   /** The scene's map, or '' for a scene from code. It names no host, so a save can keep it. */
@@ -126,7 +139,9 @@ export class Stage {
       return this.#start({ ...entry, arrival });
     }
     checkSource(source);
-    return this.#start({ source, kind: 'fade', arrival: checkedArrival(arrival) });
+    // A point may lie in a map of a world that has no player of its own.
+    const guest = typeof arrival === 'object' && this.worlds.length > 0 ? this.#guest() : undefined;
+    return this.#start({ source, kind: 'fade', arrival: checkedArrival(arrival), guest });
   }
 
   /** Starts the current scene anew, with the player where it came in. */
@@ -186,10 +201,14 @@ export class Stage {
     const next = this.#neighbours.enteredBy(player);
     if (next && !this.#wasOffTheEdge) {
       const shift = { x: -next.area.x, y: -next.area.y };
-      const guest = this.#entry?.guest ?? guestFrom(player);
-      void this.#start({ source: next.path, kind: 'walk', shift, guest });
+      void this.#start({ source: next.path, kind: 'walk', shift, guest: this.#guest() });
     }
     this.#wasOffTheEdge = next !== undefined;
+  }
+
+  /** The player, as another map would spawn it. */
+  #guest(): Guest | undefined {
+    return this.#entry?.guest ?? (this.player && guestFrom(this.player, this.source));
   }
 
   async #start(request: Request): Promise<void> {
@@ -268,6 +287,7 @@ export class Stage {
 
     const [old, oldGuest] = [this.scene, this.#entry?.guest];
     this.scene = scene;
+    this.arrivals++;
     this.#entry = scene && { source, kind: 'fade', arrival, guest };
     this.#trip = this.#player = undefined;
     this.#wasOffTheEdge = false;
@@ -283,10 +303,10 @@ export class Stage {
   }
 }
 
-function guestFrom(player: Entity): Guest {
+function guestFrom(player: Entity, home: SceneSource | undefined): Guest {
   const { sprite, name, properties, body, scaleX, scaleY, scene } = player;
   const settings = { className: 'player', name, properties, body, scaleX, scaleY };
-  return { sprite, settings, art: scene.art };
+  return { sprite, settings, art: scene.art, home };
 }
 
 function checkSource(source: unknown): void {

@@ -128,9 +128,12 @@ function addThing(scene: Scene, entry: LegendEntry, column: number, row: number)
 }
 
 function unknownSymbol(symbol: string, column: number, row: number, legend: Legend): Error {
-  const known = Object.keys(legend).join(' ') || 'nothing';
+  const known =
+    Object.keys(legend)
+      .map((key) => JSON.stringify(key))
+      .join(', ') || 'nothing';
   return new RangeError(
     `createScene: the level has ${JSON.stringify(symbol)} in column ${column} of row ${row}, counted from 0. ` +
-      `The legend has only: ${known}. Add that symbol to it. An entry of {} is plain floor.`,
+      `The legend has only ${known}. Add that symbol to it. An entry of {} is plain floor.`,
   );
 }

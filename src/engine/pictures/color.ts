@@ -74,16 +74,24 @@ export class Coloring {
 const WHITE = [255, 255, 255, 255];
 const RGB = [0, 1, 2];
 const HEX = /^#([\da-f]{2}){3,4}$/i;
+/** A canvas ignores a colour that it does not know, and keeps the one that it had. */
+const UNSET = 'rgba(1, 2, 3, 0)';
 let reader: OffscreenCanvasRenderingContext2D | undefined;
 
-/** Red, green, blue and alpha of a CSS colour. One that the browser does not know counts as white. */
+/** Red, green, blue and alpha of a CSS colour. Throws for one that the browser does not know. */
 export function parseColor(color: string): number[] {
   if (HEX.test(color)) return channelsOf(color);
   const context = (reader ??= createOffscreenContext());
-  context.fillStyle = '#ffffff';
+  context.fillStyle = UNSET;
+  const unset = context.fillStyle;
   context.fillStyle = color;
   // A canvas gives most colours back in one of these two forms, which saves reading a pixel.
   const known = String(context.fillStyle);
+  if (known === unset) {
+    throw new RangeError(
+      `"${color}" is not a CSS colour. Write one like 'lightblue' or '#add8e6'.`,
+    );
+  }
   if (HEX.test(known)) return channelsOf(known);
   const parts = /^rgba\((\d+), (\d+), (\d+), ([\d.]+)\)$/.exec(known)?.map(Number);
   if (parts) return [parts[1], parts[2], parts[3], parts[4] * 255];

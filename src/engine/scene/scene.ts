@@ -4,6 +4,7 @@ import { Collision, NO_FILTER } from '../collision/collision.ts';
 import type { Region } from '../collision/shape.ts';
 import { isFree, overlapping, placedRegion, raycast } from '../collision/world-queries.ts';
 import type { SortRule } from '../depth/sort.ts';
+import { check, describe, unknownName } from '../host/arguments.ts';
 import { Timers } from '../host/timers.ts';
 import { clamp } from '../math/clamp.ts';
 import { projectionOf, type Projection } from '../math/projection.ts';
@@ -139,6 +140,14 @@ export class Scene {
     return ofKind.find(matching(query));
   }
 
+  /** The tile layer of that name, which has to exist. A typed level has 'floor' and 'walls'. */
+  tileLayer(name: string): TileLayer {
+    const found = this.findLayer({ name }, TileLayer);
+    if (found) return found;
+    const names = this.layers.filter((it) => it instanceof TileLayer).map((it) => it.name);
+    throw unknownName('This scene has no tile layer', name, names);
+  }
+
   // Adding to it.
 
   /** Gives a Tiled class its game code: for the entities that are here, and for later ones. */
@@ -153,6 +162,11 @@ export class Scene {
    */
   spawn(sprite: Sprite, settings: SpawnSettings = {}): Entity {
     checkSprite(sprite);
+    check(
+      typeof settings === 'object',
+      'spawn needs settings, as in spawn(sprite, { x, y })',
+      settings,
+    );
     const layer = settings.layer ?? this.layerFor(settings.level ?? 0);
     const entity = new Entity(this, layer, sprite, settings);
     this[RECORD].entities.add(entity);
@@ -205,7 +219,10 @@ export class Scene {
 
   cellMiddle(column: number, row: number): Point {
     if (!Number.isFinite(column + row)) {
-      throw new RangeError(`cellMiddle needs a column and a row, not ${column} and ${row}.`);
+      const given = `${describe(column)} and ${describe(row)}`;
+      throw new RangeError(
+        `cellMiddle needs a column and a row, as in (cell.x, cell.y), not ${given}.`,
+      );
     }
     return this.projection.cellMiddle(column, row);
   }

@@ -1,6 +1,7 @@
 // A grid of tiles.
 import { sideIn } from '../collision/shape.ts';
 import { TileSolids } from '../collision/tile-solids.ts';
+import { describe } from '../host/arguments.ts';
 import { rect, union, type Point, type Rect } from '../math/rect.ts';
 import type { TileLayerData } from '../tiled/types.ts';
 import { Cells } from './cells.ts';
@@ -65,7 +66,8 @@ export class TileLayer extends Layer {
   setTile(column: number, row: number, tile: Sprite | number): void {
     if (!Number.isInteger(column) || !Number.isInteger(row)) {
       throw new RangeError(
-        `Layer "${this.name}": a cell is two whole numbers, not ${column}, ${row}.`,
+        `Layer "${this.name}": a cell is two whole numbers, not ${describe(column)}, ${describe(row)}. ` +
+          'Write setTile(cell.x, cell.y, tile).',
       );
     }
     const gid = this.#gidOf(tile);
