@@ -7,8 +7,8 @@ export function standInStorage(name: string, items: Record<string, string>): voi
   const methods: Partial<Storage> = {
     getItem: (key) => (Object.hasOwn(items, key) ? items[key] : null),
     setItem: (key, value) => void (items[key] = String(value)),
-    removeItem: (key) => void delete items[key],
-    clear: () => Object.keys(items).forEach((key) => delete items[key]),
+    removeItem: (key) => void Reflect.deleteProperty(items, key),
+    clear: () => Object.keys(items).forEach((key) => Reflect.deleteProperty(items, key)),
     key: (at) => Object.keys(items)[at] ?? null,
     get length() {
       return Object.keys(items).length;

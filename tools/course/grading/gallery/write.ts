@@ -105,7 +105,11 @@ function exhibitOf({ student, copies, problem = NO_GAME }: HandIn<Read>): Exhibi
   const remarks = copies
     .filter(({ project }) => project.fingerprint !== shown.project.fingerprint)
     .map(({ path }) => `Two copies differ. ${shown.path} is shown, and not ${path}.`);
-  return { ...shown.project, student: { ...student, remarks: [...remarks, ...student.remarks] } };
+  const submission = remarks.length > 0 ? shown.path : student.submission;
+  return {
+    ...shown.project,
+    student: { ...student, submission, remarks: [...remarks, ...student.remarks] },
+  };
 }
 
 async function pageOf(gallery: Gallery): Promise<string> {
