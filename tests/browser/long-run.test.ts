@@ -278,8 +278,10 @@ test('500 map switches leave memory flat', async () => {
     await page.evaluate(travel, trips);
     await page.evaluate(READ_TEXTURES);
   }
-  // Long enough for every text to have shown once, since the font keeps a picture of each letter.
-  await page.evaluate(travel, 180);
+  // The font keeps a picture of each letter, and some first show after a pause such as this.
+  await page.evaluate(travel, 20);
+  await measure(page);
+  await page.evaluate(travel, 20);
   const before = await measure(page);
   await page.evaluate(travel, 500);
   expectFlat(before, await measure(page));
