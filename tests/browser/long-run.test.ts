@@ -93,7 +93,7 @@ async function addKit() {
     const post = box(-500, -500);
     return {
       night,
-      /** A painted prize is clicked on, and walks away in a cutscene. Then a menu opens and closes. */
+      /** A painted prize is double-clicked, and walks away in a cutscene. Then a menu opens and closes. */
       async award() {
         const prize = scene.spawn(paintSprite(24, 24, 'gold'), { solid: false });
         prize.teleport(player.x, player.y + 12);
@@ -112,7 +112,8 @@ async function addKit() {
           clientY: 48,
           bubbles: true,
         };
-        for (const type of ['pointermove', 'pointerdown', 'pointerup', 'pointerleave']) {
+        const click = ['pointerdown', 'pointerup'];
+        for (const type of ['pointermove', ...click, ...click, 'pointerleave']) {
           const buttons = Number(type === 'pointerdown');
           canvas.dispatchEvent(new PointerEvent(type, { ...mouse, buttons }));
           window.advance(1);
