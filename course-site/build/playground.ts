@@ -1,6 +1,7 @@
 // Builds the playground. Its engine is the handout's, unless the teacher has asked for the finished one.
 import settings from '../../course/settings.ts';
 import { EXAMPLES } from '../../examples/shelf/list.ts';
+import * as pivot2d from '../../src/pivot2d.ts';
 import { markup } from '../../tools/course/markup.ts';
 import { Project } from '../../tools/course/project.ts';
 import { isListed, only } from '../../tools/create/contents.ts';
@@ -63,6 +64,7 @@ export async function playgroundPage(
     slots: [],
     lessons: [],
     templates: [blank, ...examples],
+    engineNames: Object.keys(pivot2d),
     assets: {
       ...course.assets,
       project: addAsset('playground.zip', zip(shared)),

@@ -5,7 +5,7 @@ import type { Mistake } from '../../course/checking/verdict.ts';
 import { markPlaces, placesIn } from '../../tools/course/bundle.ts';
 import { syntaxMistake } from '../../tools/course/diagnostics.ts';
 import { pathOfImport, resolveImport, type Sources } from '../../tools/course/imports.ts';
-import { exportedBy } from '../../tools/course/names.ts';
+import { exportedBy, importedBy } from '../../tools/course/names.ts';
 import { remembering } from '../../tools/course/remember.ts';
 import { statementsOf } from '../../tools/course/statements.ts';
 import { decode, sourcesOf } from '../../tools/course/work.ts';
@@ -39,10 +39,11 @@ export class GameCompiler {
   readonly #engine: Sources;
   readonly #roots: string[] = [];
   readonly #language: Language;
-  #names: string[] | undefined;
+  readonly #names: string[];
 
   /** `compile` needs neither the engine's source nor TypeScript's libraries. */
-  constructor(engine: Bytes = new Map(), libraries: Bytes = new Map()) {
+  constructor(engineNames: string[], engine: Bytes = new Map(), libraries: Bytes = new Map()) {
+    this.#names = engineNames;
     this.#engine = sourcesOf(engine);
     const texts = new Map([...libraries].map(([name, bytes]) => [name, decode(bytes)]));
     this.#language = new Language(this.#roots, texts, OPTIONS);
@@ -59,6 +60,7 @@ export class GameCompiler {
       let mistake: Compiled['mistake'] = file.endsWith('.json')
         ? undefined
         : syntaxMistake(file, source);
+      mistake ??= this.#unknownImport(file, source);
       if (mistake) return { modules, main, mistake };
       const code = remember(`${isDev} ${file} ${source}`, () => transpile(file, source, isDev));
       modules[file] = withImportsRenamed(code, (name) => {
@@ -92,13 +94,13 @@ export class GameCompiler {
     const found = this.#about(draft).suggestions(draft.path, at, isAskedFor);
     const known = new Set(found.map(({ label }) => label));
     // Where a global may stand, so may a name of the engine that is not imported yet.
-    const more = known.has('console') ? this.#engineNames().filter((it) => !known.has(it)) : [];
+    const more = known.has('console') ? this.#names.filter((it) => !known.has(it)) : [];
     return [...found, ...more.map((label) => ({ label, isNear: false }))];
   }
 
   /** Is it a name of the engine, which the file uses at this place and has not imported? */
   needsImport(draft: Draft, at: number, name: string): boolean {
-    if (!this.#engineNames().includes(name)) return false;
+    if (!this.#names.includes(name)) return false;
     const known = this.#about(draft)
       .suggestions(draft.path, at, false)
       .map(({ label }) => label);
@@ -116,11 +118,23 @@ export class GameCompiler {
     return this.#about(draft).declaration(draft.path, at);
   }
 
-  #engineNames(): string[] {
-    const [path, text] = ['src/names.ts', "import * as all from 'pivot2d'; all."];
-    return (this.#names ??= this.#about({ path, sources: new Map([[path, text]]) })
-      .suggestions(path, text.length, false)
-      .map(({ label }) => label));
+  /** The browser would refuse it too, but could not say where it is. */
+  #unknownImport(file: string, source: string): Compiled['mistake'] {
+    for (const statement of statementsOf(source)) {
+      const { node, line } = statement;
+      const list =
+        ts.isImportDeclaration(node) &&
+        !node.importClause?.isTypeOnly &&
+        node.importClause?.namedBindings;
+      if (!list || !ts.isNamedImports(list) || importedBy(statement)[0]?.from !== 'pivot2d')
+        continue;
+      for (const { isTypeOnly, name, propertyName = name } of list.elements) {
+        if (isTypeOnly || this.#names.includes(propertyName.text)) continue;
+        const text = `'pivot2d' has no ${propertyName.text}. Check its spelling. If it is a type, write "type" before it.`;
+        return { file, line, text };
+      }
+    }
+    return undefined;
   }
 
   #about({ sources, path }: Draft): Language {

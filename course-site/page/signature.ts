@@ -12,6 +12,7 @@ export function askForName(): Promise<boolean> {
   const form = element(
     'form',
     { method: 'dialog' },
+    element('h3', {}, 'Whose work is this?'),
     element('label', {}, PROMPTS.name, name),
     element('label', {}, PROMPTS.id, id),
     element('p', {}, element('button', { className: 'main', value: 'yes' }, 'Download'), cancel),

@@ -27,6 +27,15 @@ function print(values: unknown[], isError: boolean): void {
   printed[Math.min(printed.length, MOST_LINES)] = line;
 }
 
+/** The page shows errors, so the engine's panel is hidden. One that is only there is printed. */
+function printErrorPanel(): void {
+  const panel = document.getElementById('error-panel');
+  const [message] = panel?.childNodes[1]?.textContent?.split('\n') ?? [];
+  panel?.remove();
+  if (message && !printed.some(({ text }) => text.includes(message.slice(0, 100))))
+    print([message], true);
+}
+
 function catchOutput(): void {
   for (const name of ['log', 'info', 'debug', 'table', 'warn', 'error'] as const) {
     console[name] = (...values: unknown[]) => print(values, name === 'error');
@@ -94,6 +103,7 @@ port.onmessage = ({ data }: MessageEvent<Start>) => {
   catchOutput();
   stopEndlessLoops();
   setInterval(() => {
+    printErrorPanel();
     const beat: Beat = { printed: printed.splice(0), saves, place: notePlace() };
     port.postMessage(beat);
   }, BEAT_MS);

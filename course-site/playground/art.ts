@@ -44,6 +44,7 @@ export class ArtBrowser {
   readonly #addresses = new Map<string, string>();
   #files: Bytes = new Map();
   #own: Bytes = new Map();
+  #isForReport = false;
 
   constructor() {
     this.#search.oninput = () => this.#showCards();
@@ -54,10 +55,16 @@ export class ArtBrowser {
     };
   }
 
-  open(own: Bytes, sample: Bytes, chosen = 'public/maps/tilesets/props.tsx'): void {
+  open(
+    own: Bytes,
+    sample: Bytes,
+    isForReport: boolean,
+    chosen = 'public/maps/tilesets/props.tsx',
+  ): void {
     for (const address of this.#addresses.values()) URL.revokeObjectURL(address);
     this.#addresses.clear();
     this.#own = own;
+    this.#isForReport = isForReport;
     this.#files = new Map([...sample, ...own].filter(([path]) => path.startsWith('public/')));
     this.#showCards();
     this.#choose(chosen);
@@ -93,7 +100,8 @@ export class ArtBrowser {
 
   #choose(path: string): void {
     const { title, use } = kindOf(path);
-    this.#code.value = use(quoted(path));
+    const isMarkdown = this.#isForReport && title === 'Pictures';
+    this.#code.value = isMarkdown ? `![](<${path.slice('public/'.length)}>)` : use(quoted(path));
     byId('art-name').textContent = path.slice('public/'.length);
     const preview = byId('art-preview');
     preview.replaceChildren(...this.#tiles(path));

@@ -1,6 +1,7 @@
 // Where the playground starts. It opens what the address names, and gives each button its work.
 import { element } from '../../src/debug/dom.ts';
 import { listOf } from '../../tools/course/words.ts';
+import { REPORT_FILE } from '../../tools/project/game-zip.ts';
 import { encode } from '../assemble.ts';
 import { byId, handout, notify, storage } from '../page/shell.ts';
 import { askForName } from '../page/signature.ts';
@@ -116,17 +117,15 @@ async function download(isForTeacher: boolean): Promise<void> {
 
   const done = `${name} (${sizeText(zip.length)}) is among your downloads.`;
   const { mistake } = compiled;
-  if (mistake)
-    notify(
-      'zip',
-      `${done} It has all your work, but will not play until you mend line ${mistake.line} of ${mistake.file}.`,
-    );
-  else
-    notify(
-      'zip',
-      `${done} ${student ? 'Hand in that file.' : 'It plays on itch.io, and opens here again.'}`,
-      'good',
-    );
+  const warnings = [
+    mistake && `It will not play until you mend line ${mistake.line} of ${mistake.file}.`,
+    !mistake &&
+      runner.hasFailed &&
+      'The game had an error when it last ran, and will have it there too.',
+    student && !project.files.has(REPORT_FILE) && `You have not written in ${REPORT_FILE} yet.`,
+  ].filter(Boolean);
+  const advice = student ? 'Hand in that file.' : 'It plays on itch.io, and opens here again.';
+  notify('zip', `${done} ${warnings.join(' ') || advice}`, warnings.length > 0 ? 'bad' : 'good');
 }
 
 /** It becomes a new project, so it replaces nothing. */
@@ -137,6 +136,8 @@ async function openZip(zip: File): Promise<void> {
     await handout,
     zip.name.slice(0, -'.zip'.length),
   );
+  if ((await store.list()).some(({ title }) => title === project.title))
+    project.title += ' (from a zip)';
   history.pushState(null, '', location.pathname);
   workspace.open(project, 'template');
   workspace.keep({ downloaded: Date.now() });
@@ -152,6 +153,9 @@ async function addFiles(dropped: Dropped): Promise<void> {
   );
   const question = `Replace ${named(replaced.map(([path]) => path))}?`;
   if (files !== workspace.project.files || (replaced.length > 0 && !confirm(question))) return;
+  if ([...added].every(([path, bytes]) => isSame(bytes, files.get(path)))) {
+    return notify('files', `The project has ${named([...added.keys()])} already.`, 'good');
+  }
   workspace.write(added);
   void workspace.showFile(editor.path);
   const paths = [...added.keys()];
@@ -173,12 +177,15 @@ async function take(dropped: Dropped): Promise<void> {
 function addCodeFile(): void {
   const name = prompt('The name of the new file', 'enemy.ts')?.trim();
   if (!name) return;
-  const path = `src/game/${name}${/\.(ts|js|json)$/.test(name) ? '' : '.ts'}`;
+  if (name.toLowerCase() === REPORT_FILE.toLowerCase())
+    return void workspace.showFile(REPORT_FILE, 1);
+  const path = `src/game/${name}${name.includes('.') ? '' : '.ts'}`;
   const { files } = workspace.project;
   // On Windows and macOS, two names that differ only in letter case are one file.
   const existing = [...files.keys()].find((it) => it.toLowerCase() === path.toLowerCase());
   try {
-    if (!isProjectFile(path) || !isCode(path)) throw new Error(`A file cannot be named ${name}`);
+    if (!isProjectFile(path) || !isCode(path))
+      throw new Error(`A file of code cannot be named ${name}. Try a name such as enemy.ts`);
     checkLimits([...sizesOf(files), [path, 0]]);
     if (!existing) workspace.write(new Map([[path, new Uint8Array()]]));
     void workspace.showFile(existing ?? path, 1);
@@ -188,11 +195,12 @@ function addCodeFile(): void {
 }
 
 const browse = async (path?: string): Promise<void> =>
-  art.open(workspace.project.files, await handout, path);
+  art.open(workspace.project.files, await handout, editor.path === REPORT_FILE, path);
 const CLICKS: Record<string, () => unknown> = {
   'to-editor': () => editor.focus(),
   'to-game': () => runner.focus(),
-  projects: () => showShelf(store, go, (id) => id === workspace.project.id && go('')),
+  projects: () =>
+    showShelf(store, workspace.project.id, go, (id) => id === workspace.project.id && go('')),
   open: () => byId('zip').click(),
   share,
   copy: copyLink,

@@ -9,6 +9,8 @@ export const MAIN_FILE = 'src/main.ts';
 export interface PlaygroundSite extends Site {
   /** The first is the blank starter. */
   templates: Template[];
+  /** All that 'pivot2d' exports, apart from types. */
+  engineNames: string[];
 }
 
 export interface Template {

@@ -11,7 +11,7 @@ import { Player } from '../player/player.ts';
 import { servedFiles } from '../player/served.ts';
 import type { Answers } from '../sandbox/answers.ts';
 import type { Bytes } from '../site.ts';
-import { isCode, MAIN_FILE } from './project.ts';
+import { isCode, MAIN_FILE, nameOf, type PlaygroundSite } from './project.ts';
 
 const MOST_SHOWN_LINES = 300;
 /** The tab notes here that a game is starting. A note that outlasts the page means that it crashed. */
@@ -20,7 +20,7 @@ const TRIAL_MS = 5000;
 
 export async function startCompiler(...given: Bytes[]): Promise<Remote<GameCompiler>> {
   const worker = wrap<{ GameCompiler: typeof GameCompiler }>(await startCompilerWorker());
-  return new worker.GameCompiler(given[0], given[1]);
+  return new worker.GameCompiler((site as PlaygroundSite).engineNames, given[0], given[1]);
 }
 
 export const sourcesIn = (files: Bytes): Map<string, string> =>
@@ -30,17 +30,24 @@ export class Runner {
   onOpen: (path: string, line: number) => void = () => {};
   /** A stranger's program could read the student's functions, so it does not get them. */
   isStranger = false;
+  /** Has the game's last run had an error? */
+  hasFailed = false;
   /** Apart from the editor's, so that the game never waits for the types to be checked. */
   readonly compiler = startCompiler();
   readonly #player = new Player(byId('game'));
   readonly #console = byId('console');
   #modules: Compiled['modules'] = {};
+  #paths: string[] = [];
   #turn = 0;
   #trial: ReturnType<typeof setTimeout> | undefined;
   #hasCrashed = noteStarting(false);
 
   constructor() {
-    this.#player.onPrint = (line) => this.#print(line);
+    this.#player.onPrint = (line) => {
+      if (!line.isError) return this.#print(line);
+      this.#showFailure('The game had an error. It is printed below.');
+      this.#print({ ...line, text: line.text + adviceOnPath(line.text, this.#paths) });
+    };
     addEventListener('pagehide', () => noteStarting(false));
   }
 
@@ -68,7 +75,8 @@ export class Runner {
     ]);
     if (turn !== this.#turn) return;
     this.#console.replaceChildren();
-    byId('stale').hidden = !mistake;
+    this.#showFailure(mistake && 'The code has a mistake, so it was not run.');
+    this.#paths = [...files.keys(), ...shared.keys()];
     if (mistake)
       return this.#print(
         { text: mistake.text, isError: true, stack: '' },
@@ -115,6 +123,13 @@ await import('${MAIN_FILE}');`;
     this.#player.focus();
   }
 
+  #showFailure(text = ''): void {
+    this.hasFailed = text !== '';
+    Object.assign(byId('stale'), { textContent: text, hidden: !text });
+    // Good news from before would now mislead.
+    if (text) document.querySelector('#notice-files.good')?.remove();
+  }
+
   #answers(): Answers {
     return this.isStranger || settings.finishedEngine ? {} : storage.solvedAnswers(site.revision);
   }
@@ -145,6 +160,18 @@ await import('${MAIN_FILE}');`;
     const onclick = (): void => this.onOpen(path, Number(line));
     row.append(' ', element('button', { onclick }, place.replace('src/game/', '')));
   }
+}
+
+/** For an error that names a file which the project lacks. The engine's advice is for a computer. */
+function adviceOnPath(error: string, paths: string[]): string {
+  const [, named] =
+    /^\w*Error: ([^:\n]+\.\w+):/.exec(error) ?? /^([^:\n]+\.\w+):/.exec(error) ?? [];
+  if (!named || paths.includes(`public/${named}`)) return '';
+  const stemOf = (path: string): string => nameOf(path).toLowerCase().split('.')[0];
+  const near = paths.find((path) => path.startsWith('public/') && stemOf(path) === stemOf(named));
+  return near
+    ? `\nDid you mean '${near.slice('public/'.length)}'?`
+    : '\nHere, public/ is the list under Art. Click a file there, or Browse the art, for its path.';
 }
 
 /** Gives what the note said before. */

@@ -10,6 +10,7 @@ export const TEMPLATES = (site as PlaygroundSite).templates;
 /** `go` is given the address of what was chosen. */
 export async function showShelf(
   store: Store,
+  openId: string,
   go: (hash: string) => void,
   onDelete: (id: string) => void,
 ): Promise<void> {
@@ -28,7 +29,7 @@ export async function showShelf(
     const about = element('small', {}, [when, downloadState(heading)].filter(Boolean).join(' · '));
     const open = element(
       'button',
-      { onclick: choose(`#project=${id}`) },
+      { onclick: choose(`#project=${id}`), ariaCurrent: String(id === openId) },
       element('b', {}, title),
       about,
     );

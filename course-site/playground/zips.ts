@@ -70,6 +70,9 @@ function sampleFor(files: Bytes, shared: Bytes): Bytes {
 function gamePage(html: string, title: string, imports: Record<string, string>): string {
   const page = new DOMParser().parseFromString(html, 'text/html');
   page.title = title;
+  const fromDisk = markup`<h1>This game needs a web server</h1>
+<p>Upload the zip to itch.io as an HTML project, or choose Open a zip in the playground.</p>`;
+  Object.assign(page.getElementById('from-disk') ?? {}, { innerHTML: fromDisk.text });
   page.querySelector('link[rel="icon"]')?.setAttribute('href', `${BUILD.root}icon.png`);
   const importMap = trusted(JSON.stringify({ imports }).replaceAll('<', '\\u003c'));
   const scripts = markup`<script>window.pivot2dBuild = ${trusted(JSON.stringify(BUILD))};</script>

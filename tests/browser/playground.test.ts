@@ -269,6 +269,12 @@ test('completion imports a name, and mistakes, loops and crashes lose nothing', 
   await page.click('#code-files button:has-text("index.ts")');
   await student.paste("import { spin } from './loop.ts';\nspin(;");
   await prints(student, 'index.ts:2');
+  await student.paste("import { type Scene, Gaem } from 'pivot2d';");
+  await prints(student, 'has no Gaem');
+  await student.paste("import { Game } from 'pivot2d';\nnew Game().start('Village.tmx');");
+  await prints(student, "Did you mean 'maps/village.tmx'?");
+  await downloadBy(page, () => page.click('#download'));
+  await prints(student, 'had an error when it last ran', '#notices');
   await student.paste("import { spin } from './loop.ts';\nspin();");
   await prints(student, 'Is a loop endless? loop.ts:3');
   await page.reload();

@@ -52,10 +52,10 @@ test("a game's code can import only its own files, and a mistake is named with i
 
 test("HTML in a student's page stays text, and its pictures are found by name", () => {
   const page =
-    'a <kbd><img src=x> [b](https://example.org)\n\n<p>c</p>\n\n![](My%20Shot.png) ![](gone.png)';
+    'a <kbd><img src=x> [b](https://example.org)\n\n<p>c</p>\n\n![](My%20Shot.png) ![](gone for good.png)';
   const html = studentPage(filesOf({ 'REPORT.md': page, 'public/my shot.png': 'bytes' }));
   expect(html.match(/<(?!\/|p>|i>)[^>]*>/g)).toEqual([expect.stringContaining(btoa('bytes'))]);
-  expect(html).toContain('gone.png was not handed in');
+  expect(html).toContain('gone for good.png was not handed in');
 });
 
 test('project.json 1 is read, and a later one is refused', () => {

@@ -29,6 +29,7 @@ export async function bundleGame(files: Files): Promise<string> {
     outfile: 'game.js',
     write: false,
     logLevel: 'silent',
+    tsconfigRaw: { compilerOptions: { verbatimModuleSyntax: true } },
     define: { 'import.meta.env': '{"DEV":true}', 'import.meta.hot': 'undefined' },
     plugins: [fromMemory(files)],
   }).catch(({ errors: [{ text, location }] }: BuildFailure) => {

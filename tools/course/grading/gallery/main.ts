@@ -5,8 +5,8 @@ import { markup, trusted, type Markup } from '../../markup.ts';
 import { canvasCsv, moodleCsv } from '../gradebook/csv.ts';
 import { download, Marking } from '../gradebook/marking.ts';
 import { MARKS_FILE } from '../gradebook/marks.ts';
-import { codeBlock, page, prose } from '../report/parts.ts';
-import { CSV_FILE, itemOf, outOf, projectsCsv, totalOf } from './score.ts';
+import { page, prose } from '../report/parts.ts';
+import { commentOn, CSV_FILE, itemOf, outOf, projectsCsv, totalOf } from './score.ts';
 import type { Criterion, Exhibit, Gallery, Game } from './score.ts';
 import './gallery.css';
 
@@ -66,7 +66,7 @@ function showWork(work: Game | undefined, problems: (string | false | undefined)
   (byId('page') as HTMLIFrameElement).srcdoc = page('Page', PAGE_STYLE, report);
   const files = Object.entries(work?.sources ?? {}).map(
     ([path, code]) =>
-      markup`<details ${path.startsWith('src/game/') && 'open'}><summary>${path}</summary>${codeBlock(code, Infinity)}</details>`,
+      markup`<details ${path.startsWith('src/game/') && 'open'}><summary>${path}</summary><pre>${code.split('\n').map((line) => markup`<span>${line}\n</span>`)}</pre></details>`,
   );
   byId('source').innerHTML = markup`${files}`.text;
   player.memory = {};
@@ -108,9 +108,12 @@ function showMarks(): void {
 }
 
 function save(name: string): void {
+  if (document.querySelector<HTMLInputElement>('#rubric input:invalid')?.reportValidity() === false)
+    return;
   const totals = exhibits.map((it) => ({
     student: it.student,
     points: totalOf(it, rubric, marks),
+    comment: commentOn(it, rubric, marks),
   }));
   if (name === MARKS_FILE) marking.save();
   else if (name === CSV_FILE) download(name, projectsCsv(exhibits, rubric, marks));

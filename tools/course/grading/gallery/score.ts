@@ -55,14 +55,19 @@ export function totalOf(exhibit: Exhibit, rubric: Criterion[], marks: Marks): nu
   return items.some((it) => marks.isWaiting(it)) ? undefined : marks.pointsOf(...items);
 }
 
+export function commentOn(exhibit: Exhibit, rubric: Criterion[], marks: Marks): string {
+  const comments = rubric.flatMap((criterion) => {
+    const { comment } = marks.of(itemOf(exhibit, criterion));
+    return comment ? `${criterion.name}: ${comment}` : [];
+  });
+  return comments.join(' | ');
+}
+
 export function projectsCsv(exhibits: Exhibit[], rubric: Criterion[], marks: Marks): string {
   const rows = exhibits.map((exhibit) => {
     const { submission, name, id, remarks } = exhibit.student;
     const items = rubric.map((criterion) => itemOf(exhibit, criterion));
     const points = items.map((it) => (marks.isWaiting(it) ? undefined : marks.pointsOf(it)));
-    const comments = items.flatMap((it, at) =>
-      marks.of(it).comment ? `${rubric[at].name}: ${marks.of(it).comment}` : [],
-    );
     const changed =
       items.some((it) => marks.isOutdated(it)) && 'The work has changed since you marked it.';
     const notes = [exhibit.problem, changed, ...remarks].filter(Boolean);
@@ -75,7 +80,7 @@ export function projectsCsv(exhibits: Exhibit[], rubric: Criterion[], marks: Mar
       ...points,
       total,
       outOf(rubric),
-      comments.join(' | '),
+      commentOn(exhibit, rubric, marks),
       notes.join(' | '),
     ];
   });

@@ -10,7 +10,15 @@ import { decode } from '../../work.ts';
 /** Empty if there is no page. */
 export function studentPage(files: Files): string {
   const marked = new Marked({
-    tokenizer: { html: () => undefined, tag: () => undefined },
+    tokenizer: {
+      html: () => undefined,
+      tag: () => undefined,
+      // Markdown allows no space in a picture's name, but screenshots have them.
+      link(source) {
+        const [raw, text, href] = /^!\[([^\]]*)\]\(([^()<>"\n]+)\)/.exec(source) ?? [];
+        return raw ? { type: 'image', raw, text, href, title: null, tokens: [] } : false;
+      },
+    },
     renderer: {
       link: ({ href, text }) => markup`${text}${href !== text && ` (${href})`}`.text,
       image({ href, text }) {

@@ -6,6 +6,8 @@ export interface Total {
   student: Student;
   /** Undefined leaves the student's grade on the platform as it is. */
   points: number | undefined;
+  /** For the student. Only Moodle imports it. */
+  comment?: string;
 }
 
 type Cell = string | number | undefined;
@@ -20,12 +22,28 @@ export const csvOf = (rows: Cell[][]): string =>
  */
 export function moodleCsv(totals: Total[]): string {
   const known = totals.filter(({ student }) => student.platform === 'Moodle');
-  const rows = (known.length > 0 ? known : totals).map(({ student, points }) => {
+  // An empty cell would wipe out a comment that is in Moodle, so the column is there only if it is used.
+  const hasComments = totals.some(({ comment }) => comment);
+  const rows = (known.length > 0 ? known : totals).map(({ student, points, comment }) => {
     const identifier = known.length > 0 ? `Participant ${student.id}` : '';
-    return [identifier, student.name, student.givenId, points, ''];
+    return [
+      identifier,
+      student.name,
+      student.givenId,
+      points,
+      '',
+      ...(hasComments ? [comment] : []),
+    ];
   });
   return csvOf([
-    ['Identifier', 'Full name', 'ID number', 'Grade', 'Last modified (grade)'],
+    [
+      'Identifier',
+      'Full name',
+      'ID number',
+      'Grade',
+      'Last modified (grade)',
+      ...(hasComments ? ['Feedback comments'] : []),
+    ],
     ...rows,
   ]);
 }

@@ -6,8 +6,8 @@ import type { Result } from '../grader.ts';
 /** In characters. A student's own file has the rest. */
 const LONGEST_TEXT = 20_000;
 
-const shortened = (text: string, longest = LONGEST_TEXT): string =>
-  text.length > longest ? `${text.slice(0, longest)}\n(The rest is not shown.)` : text;
+const shortened = (text: string): string =>
+  text.length > LONGEST_TEXT ? `${text.slice(0, LONGEST_TEXT)}\n(The rest is not shown.)` : text;
 
 /** Shows `names` as code. */
 export const prose = (text: string): Markup[] =>
@@ -18,8 +18,7 @@ export const prose = (text: string): Markup[] =>
 export const classOf = ({ state }: Result): string => state.replaceAll(' ', '-');
 export const tag = (result: Result): Markup =>
   markup`<span class="tag ${classOf(result)}">${result.state}</span>`;
-export const codeBlock = (code: string, longest?: number): Markup =>
-  markup`<pre>${shortened(code, longest)}</pre>`;
+export const codeBlock = (code: string): Markup => markup`<pre>${shortened(code)}</pre>`;
 
 /** The code, after the reason why it fails. */
 export function attempt({ message, code, lineNumbers }: Result): Markup {
