@@ -121,17 +121,10 @@ export class GameCompiler {
   /** The browser would refuse it too, but could not say where it is. */
   #unknownImport(file: string, source: string): Compiled['mistake'] {
     for (const statement of statementsOf(source)) {
-      const { node, line } = statement;
-      const list =
-        ts.isImportDeclaration(node) &&
-        !node.importClause?.isTypeOnly &&
-        node.importClause?.namedBindings;
-      if (!list || !ts.isNamedImports(list) || importedBy(statement)[0]?.from !== 'pivot2d')
-        continue;
-      for (const { isTypeOnly, name, propertyName = name } of list.elements) {
-        if (isTypeOnly || this.#names.includes(propertyName.text)) continue;
-        const text = `'pivot2d' has no ${propertyName.text}. Check its spelling. If it is a type, write "type" before it.`;
-        return { file, line, text };
+      for (const { from, theirs } of importedBy(statement)) {
+        if (from !== 'pivot2d' || theirs === '*' || this.#names.includes(theirs)) continue;
+        const text = `'pivot2d' has no ${theirs}. Check its spelling. If it is a type, write "type" before it.`;
+        return { file, line: statement.line, text };
       }
     }
     return undefined;
