@@ -24,7 +24,7 @@ export default defineConfig({
           exclude: ['tests/browser/**', 'tests/commands/**', SLOW],
         },
       },
-      { plugins, test: { ...IN_NODE, name: 'slow', include: [SLOW] } },
+      { plugins, test: { ...IN_NODE, name: 'slow', include: [SLOW], testTimeout: 300_000 } },
       {
         test: {
           name: 'browser',

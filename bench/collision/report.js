@@ -20,7 +20,10 @@ function writeMap(folder, { side, walls }) {
   const tile = { tilewidth: TILE, tileheight: TILE };
   const image = { image: 'wall.png', imagewidth: TILE, imageheight: TILE };
   const map = {
-    ...{ type: 'map', orientation: 'orthogonal', ...size, ...tile },
+    type: 'map',
+    orientation: 'orthogonal',
+    ...size,
+    ...tile,
     tilesets: [{ firstgid: 1, name: 'wall', columns: 1, tilecount: 1, ...tile, ...image }],
     layers: [{ type: 'tilelayer', name: 'walls', x: 0, y: 0, ...size, data: [...walls] }],
   };

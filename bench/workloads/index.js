@@ -23,7 +23,12 @@ const SIDE_ON = { ...TOP_DOWN, kind: 'side-on', columns: 256, rows: 30, props: 8
 // In an action scene the sprites are `actors`, which lib/action-sim.js drives.
 const ACTION = {
   ...TOP_DOWN,
-  ...{ columns: 80, rows: 48, tile: size(16, 16), props: 0, movers: 0, cameraSpeed: 0 },
+  columns: 80,
+  rows: 48,
+  tile: size(16, 16),
+  props: 0,
+  movers: 0,
+  cameraSpeed: 0,
   contestants: ['loop', 'pivot2d', 'kontra', 'phaser', 'pixi'],
 };
 const WALKERS = {
@@ -103,8 +108,15 @@ export const WORKLOADS = {
   },
   painted: {
     ...ACTION,
-    ...{ action: 'painted', actors: 80, mover: size(160, 240), smooth: true, cameraSpeed: 2 },
-    ...{ screen: size(1920, 1080), tile: size(128, 128), columns: 22, rows: 12 },
+    action: 'painted',
+    actors: 80,
+    mover: size(160, 240),
+    smooth: true,
+    cameraSpeed: 2,
+    screen: size(1920, 1080),
+    tile: size(128, 128),
+    columns: 22,
+    rows: 12,
   },
   churn: { ...CHURN, tints: true },
   'churn-large': { ...CHURN, actors: 100, mover: size(80, 64) },

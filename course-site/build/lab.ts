@@ -5,6 +5,7 @@ import { join, posix } from 'node:path';
 import { build, type Plugin } from 'vite';
 import { markup } from '../../tools/course/markup.ts';
 import { lab } from '../../tools/plugin/lab.ts';
+import { mapList } from '../../tools/plugin/map-list.ts';
 import { oneImport } from '../../tools/plugin/one-import.ts';
 import { sheets } from '../../tools/plugin/sheets.ts';
 import { PROJECT_FOLDER } from '../../tools/project/command.ts';
@@ -31,9 +32,14 @@ export async function buildLab(handout: Files, scripts: Scripts): Promise<BuiltL
     const outDir = join(folder, 'built');
     // Not the project's own configuration, which would add the other sample games.
     await build({
-      ...{ configFile: false, root: PROJECT_FOLDER, publicDir: join(folder, 'public') },
-      ...{ base: './', mode: 'lab', logLevel: 'error', build: { outDir } },
-      plugins: [fromHandout, oneImport(), sheets(), lab()],
+      configFile: false,
+      root: PROJECT_FOLDER,
+      publicDir: join(folder, 'public'),
+      base: './',
+      mode: 'lab',
+      logLevel: 'error',
+      build: { outDir },
+      plugins: [fromHandout, oneImport(), mapList(), sheets(), lab()],
     });
     files = readFolder(outDir, () => true);
   } finally {

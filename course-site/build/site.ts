@@ -11,7 +11,6 @@ import { markup } from '../../tools/course/markup.ts';
 import { Project } from '../../tools/course/project.ts';
 import type { Found } from '../../tools/course/source.ts';
 import { isWork } from '../../tools/course/work.ts';
-import { listMaps } from '../../tools/plugin/map-files.ts';
 import { hashOf } from '../../tools/plugin/public-folder.ts';
 import { PROJECT_FOLDER } from '../../tools/project/command.ts';
 import { readFolder, setText, textOf, type Files } from '../../tools/project/files.ts';
@@ -94,7 +93,7 @@ function projectFiles(handout: Files, built: Files): Files {
   // With no packed sheets, the student's own functions cut and trim each picture.
   const manifest = { ...JSON.parse(textOf(built, MANIFEST_PATH)), sheets: [], images: {} };
   setText(files, `public/${MANIFEST_PATH}`, JSON.stringify(manifest));
-  setText(files, 'public/__maps', JSON.stringify(listMaps(join(PROJECT_FOLDER, 'public'))));
+  setText(files, 'public/__maps', textOf(built, '__maps'));
   return files;
 }
 

@@ -6,7 +6,7 @@ import { pointsSoFar } from '../../course/points.ts';
 import { questionsOf } from '../../course/written.ts';
 import { element, prose, showIfChanged } from '../../src/debug/dom.ts';
 import { POST } from '../assemble.ts';
-import { codeOf, isFresh, isSolved, isTouched, resultOf } from './checker.ts';
+import { isFresh, isSolved, isTouched, resultOf } from './checker.ts';
 import { earlierVersions } from './earlier.ts';
 import { byId, site, storage } from './shell.ts';
 import { whyDownload } from './work.ts';

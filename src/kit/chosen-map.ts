@@ -11,7 +11,7 @@ export function mapInAddress(): string | undefined {
   return MAP_ENDING.test(name) ? `maps/${name}` : `maps/${name}.tmx`;
 }
 
-/** The project's maps, as paths from public/. Only the server of `npm start` has this list. */
+/** The project's maps, as paths from public/. Only `npm start` and the lab have this list. */
 export async function listMaps(): Promise<string[]> {
   const response = await fetch(fileUrl('__maps'));
   return (await response.json()) as string[];

@@ -131,6 +131,7 @@ test.each(HANDOUT_STARTERS)('`jam` makes the same %s game from it as from this p
   expect(differences(fromHandout, fromHere).sort()).toEqual([
     'README.md',
     'docs/final-project.md',
+    'docs/playground.md',
     'src/game-id.ts',
   ]);
 });

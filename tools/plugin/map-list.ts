@@ -1,4 +1,4 @@
-// The Vite plugin that tells the debug panel which maps the project has.
+// The Vite plugin that tells the debug panel and `?map=` which maps the project has.
 import type { Plugin } from 'vite';
 import { listMaps } from './map-files.ts';
 
@@ -10,6 +10,11 @@ export function mapList(): Plugin {
         response.setHeader('Content-Type', 'application/json');
         response.end(JSON.stringify(listMaps(config.publicDir)));
       });
+    },
+    generateBundle() {
+      const { mode, publicDir } = this.environment.config;
+      const source = JSON.stringify(listMaps(publicDir));
+      if (mode === 'lab') this.emitFile({ type: 'asset', fileName: '__maps', source });
     },
   };
 }

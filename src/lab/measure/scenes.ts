@@ -50,7 +50,9 @@ export interface ActionScene {
 
 /** Walkers, and one sprite that stands and turns by `spin` degrees a frame. */
 export const calm = (spin: number): ActionScene => ({
-  ...{ actors: 120, sprite: { width: 32, height: 48 }, zoom: 1 },
+  actors: 120,
+  sprite: { width: 32, height: 48 },
+  zoom: 1,
   world: { width: 1600, height: 896 },
   born: (actor, random) => actor.head(random() * 360, actor.index > 0 ? 0.8 : 0),
   grow: (actor) =>
@@ -60,7 +62,10 @@ export const calm = (spin: number): ActionScene => ({
 export const SCENES = {
   calm: calm(4),
   bullets: {
-    ...{ actors: 900, sprite: { width: 10, height: 4 }, zoom: 3, lifetime: 90 },
+    actors: 900,
+    sprite: { width: 10, height: 4 },
+    zoom: 3,
+    lifetime: 90,
     born(actor, random, world) {
       const [x, y] = [random() * world.width - actor.x, random() * world.height - actor.y];
       actor.angle = (Math.atan2(y, x) * 180) / Math.PI;
@@ -68,7 +73,10 @@ export const SCENES = {
     },
   },
   sparks: {
-    ...{ actors: 2500, sprite: { width: 6, height: 6 }, zoom: 3, lifetime: 50 },
+    actors: 2500,
+    sprite: { width: 6, height: 6 },
+    zoom: 3,
+    lifetime: 50,
     born: (actor, random) => actor.head(random() * 360, 0.3 + random()),
     grow(spark) {
       spark.alpha = 1 - spark.age / 50;
@@ -76,7 +84,9 @@ export const SCENES = {
     },
   },
   horde: {
-    ...{ actors: 1400, sprite: { width: 16, height: 24 }, zoom: 2 },
+    actors: 1400,
+    sprite: { width: 16, height: 24 },
+    zoom: 2,
     born: (actor, random) => actor.head(random() * 360, 0.3 + random() * 0.4),
     grow(enemy) {
       const beat = enemy.age + enemy.index * 7;
@@ -87,7 +97,9 @@ export const SCENES = {
     },
   },
   rocks: {
-    ...{ actors: 450, sprite: { width: 44, height: 40 }, zoom: 1 },
+    actors: 450,
+    sprite: { width: 44, height: 40 },
+    zoom: 1,
     born(rock, random) {
       rock.angle = random() * 360;
       rock.head(rock.angle, 0.5 + random());
