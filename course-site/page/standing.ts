@@ -18,8 +18,7 @@ const links = site.lessons.map(({ id, label }) =>
 );
 const parts = PARTS.map(({ title, exercises }) => {
   const own = links.filter(({ hash }) => exercises.some(({ number }) => hash === `#${number}`));
-  const [name] = title.split(':');
-  return element('span', { role: 'group', title }, element('small', {}, name), ...own);
+  return element('span', { role: 'group', ariaLabel: title }, element('small', {}, title), ...own);
 });
 byId('list').append(links[0], ...parts, links[links.length - 1]);
 

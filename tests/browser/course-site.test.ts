@@ -229,7 +229,10 @@ describe('the page', () => {
       all.filter((it) => it.scrollWidth > it.clientWidth + 1).map((it) => it.outerHTML),
     );
     expect(cut).toEqual([]);
-    expect(await page.locator('#list small').allTextContents()).toEqual(['Part one', 'Part two']);
+    expect(await page.locator('#list small').allTextContents()).toEqual([
+      'Part one',
+      'Part two, in any order',
+    ]);
 
     // The boxes of exercise 17 are in the finished picture.
     await student.gameRuns();

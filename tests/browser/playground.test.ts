@@ -243,6 +243,8 @@ test('every example starts, and an edit leaves the player where they are', async
     expect(await student.text('#console'), name).toBe('');
   }
   await page.click('#game');
+  // A new menu waits for a deliberate press, by the game's own clock.
+  await inGame((game) => new Promise((resume) => game.timers.after(0.6, resume)));
   await page.keyboard.press('Enter');
   await until(() => inGame(() => history.state?.pivot2dPlace?.spot)).toBeTruthy();
   await inGame(() => void (window.debug.stage.player.x = 150));
