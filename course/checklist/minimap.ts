@@ -25,6 +25,7 @@ export function drawMinimap({ scene, camera }: Running): HTMLElement {
   }
   const { x, y, width, height } = camera.view;
   context.strokeStyle = 'white';
+  context.lineWidth = 3;
   context.strokeRect(small(x) + 0.5, small(y) + 0.5, small(width), small(height));
   return canvas;
 }

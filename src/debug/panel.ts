@@ -48,7 +48,7 @@ export class Panel {
 
   showCounts(): void {
     const { tiles, entities } = this.renderer.stats;
-    const counts = `${tiles} tiles, ${entities} ${entities === 1 ? 'entity' : 'entities'}`;
+    const counts = `${tiles} tile${tiles === 1 ? '' : 's'}, ${entities} ${entities === 1 ? 'entity' : 'entities'}`;
     if (counts === this.counts) return;
     this.counts = counts;
     this.gui.title(counts);
