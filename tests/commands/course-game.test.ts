@@ -135,7 +135,12 @@ describe('step by step', () => {
   });
 
   test.each([
-    ['wrong and slow', 14, answersTo14.wrong.at(-1).body, 'has an opaque box of 6 pixels'],
+    [
+      'wrong and slow',
+      14,
+      answersTo14.wrong.findLast(({ says }) => says.endsWith('6 pixels')).body,
+      'has an opaque box of 6 pixels',
+    ],
     [
       'passing, but endless on a real map',
       6,

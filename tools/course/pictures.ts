@@ -15,7 +15,8 @@ const WINDOW = { width: 660, height: 380 };
 const STYLE = `
   html > body { inset: 0 !important }
   #checklist { inset: 6px auto auto 6px !important; width: 260px !important; height: auto !important; border-radius: 6px }
-  #checklist .pages { display: block !important }
+  #view { height: 100% !important }
+  #checklist .pages { display: block !important; position: static !important }
   #checklist :is(summary, nav, p, .next, .time), body > div:not(#frames) { display: none !important }`;
 
 /** What to do in the game before the picture is taken. */
