@@ -144,7 +144,7 @@ describe('step by step', () => {
     [
       'passing, but endless on a real map',
       6,
-      'while (pivotY === 22 && top !== 66);\nreturn top + pivotY;',
+      "while (typeof document === 'object');\nreturn top + pivotY;",
       'Solved.',
     ],
     [

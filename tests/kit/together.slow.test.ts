@@ -129,7 +129,7 @@ test.each([
       () => play.point(near(middle)).then(() => play.wheel(real(-300, 300))),
       () => void awaited.push(watch(kit.cutscene(game, script))),
       () => void awaited.push(watch(stage.goTo(pick([typedLevel, 'maps/all.world'])))),
-      () => game.start(pick([typedLevel, 'maps/all.world'])),
+      () => void game.start(pick([typedLevel, 'maps/all.world'])),
       () => play.resize(pick([320, 361]), pick([240, 333])),
       shop,
     ];
