@@ -15,6 +15,7 @@ export class NextMap {
   /** The map that N has led to, and those to try after it. */
   #trying: string | undefined;
   #untried: string[] = [];
+  #needsPlayer = false;
 
   constructor(stage: Stage, goTo: (path: string) => Promise<void>) {
     this.#stage = stage;
@@ -28,7 +29,9 @@ export class NextMap {
   }
 
   async go(): Promise<void> {
-    const paths = await listMaps();
+    const depthOf = (path: string): number => path.split('/').length;
+    // A folder's own maps come before those of its subfolders.
+    const paths = (await listMaps()).sort((a, b) => depthOf(a) - depthOf(b));
     const next = paths.indexOf(this.path) + 1;
     await this.tryInTurn([...paths.slice(next), ...paths.slice(0, next)]);
   }
@@ -36,6 +39,7 @@ export class NextMap {
   /** Goes to the first of these maps that the game can play. */
   tryInTurn(paths: string[]): Promise<void> {
     this.#home ??= this.path;
+    this.#needsPlayer ||= this.#stage.player !== undefined;
     this.#untried = paths;
     return this.#tryNext();
   }
@@ -61,9 +65,13 @@ export class NextMap {
     this.#trying = path;
     if (path === undefined) return;
     await this.#goTo(path);
-    const hasFailed = this.#trying === path && !this.#stage.travelling && this.path !== path;
-    if (!hasFailed || this.#untried.length === 0) return;
-    showNote(`Skipped ${path}, which the game cannot start. The console (F12) says why.`);
+    if (this.#trying !== path || this.#untried.length === 0) return;
+    const { player, travelling } = this.#stage;
+    const hasFailed = this.path !== path && !travelling;
+    const lacksPlayer = this.path === path && this.#needsPlayer && !player;
+    if (!hasFailed && !lacksPlayer) return;
+    const why = hasFailed ? 'the game cannot start. The console (F12) says why' : 'has no player';
+    showNote(`Skipped ${path}, which ${why}.`);
     await this.#tryNext();
   }
 }

@@ -44,3 +44,23 @@ test('it skips the maps on which the game fails, and goes on from a map that a d
   expect(play.module.nextMap.path).toBe('a.tmj');
   for (const spy of quiet) spy.mockRestore();
 });
+
+test('a game with a player skips the maps that have none', async () => {
+  const play = await playTest(
+    async () => {
+      const { Game, paintSprite } = await import('pivot2d');
+      const { NextMap } = await import('../../src/debug/next-map.ts');
+      const game = new Game();
+      game.onScene((scene) => {
+        if (scene.map.url.includes('fails')) return;
+        scene.spawn(paintSprite(4, 4, 'red'), { className: 'player' });
+      });
+      game.start('a.tmj');
+      return { nextMap: new NextMap(game.stage, (path) => game.stage.goTo(path)) };
+    },
+    { files },
+  );
+  void play.module.nextMap.go();
+  await play.until(() => play.game.stage.url === 'b.tmj', 3);
+  expect(document.body.textContent).toContain('Skipped fails-later.tmj, which has no player.');
+});
