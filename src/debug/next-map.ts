@@ -15,7 +15,9 @@ export class NextMap {
   /** The map that N has led to, and those to try after it. */
   #trying: string | undefined;
   #untried: string[] = [];
+  /** Has the game had a player? Then a map on which it arrives with none does not suit it. */
   #needsPlayer = false;
+  #hasArrived = false;
 
   constructor(stage: Stage, goTo: (path: string) => Promise<void>) {
     this.#stage = stage;
@@ -48,6 +50,7 @@ export class NextMap {
   guard(run: () => void): void {
     if (this.#trying === undefined) return run();
     try {
+      this.#skipIfNoPlayer();
       run();
     } catch (error) {
       // The map that has failed is still drawn while it fades out.
@@ -60,18 +63,23 @@ export class NextMap {
     }
   }
 
+  #skipIfNoPlayer(): void {
+    if (this.#hasArrived || this.path !== this.#trying) return;
+    this.#hasArrived = true;
+    if (!this.#needsPlayer || this.#stage.player || this.#untried.length === 0) return;
+    showNote(`Skipped ${this.path}, which has no player.`);
+    void this.#tryNext();
+  }
+
   async #tryNext(): Promise<void> {
     const path = this.#untried.shift();
     this.#trying = path;
+    this.#hasArrived = false;
     if (path === undefined) return;
     await this.#goTo(path);
-    if (this.#trying !== path || this.#untried.length === 0) return;
-    const { player, travelling } = this.#stage;
-    const hasFailed = this.path !== path && !travelling;
-    const lacksPlayer = this.path === path && this.#needsPlayer && !player;
-    if (!hasFailed && !lacksPlayer) return;
-    const why = hasFailed ? 'the game cannot start. The console (F12) says why' : 'has no player';
-    showNote(`Skipped ${path}, which ${why}.`);
+    const hasFailed = this.#trying === path && !this.#stage.travelling && this.path !== path;
+    if (!hasFailed || this.#untried.length === 0) return;
+    showNote(`Skipped ${path}, which the game cannot start. The console (F12) says why.`);
     await this.#tryNext();
   }
 }

@@ -31,7 +31,7 @@ async function expectRightPicture(page, map) {
 test.each(['display: none', 'width: 0', 'height: 0'])(
   'a canvas that starts with "%s", and has it again later, is right whenever it shows',
   async (rule) => {
-    const before = `new CSSStyleSheet().replace('.gone #view { ${rule} !important }')
+    const before = `new CSSStyleSheet().replace('.gone #view { ${rule} !important; border: 0 !important }')
       .then((sheet) => document.adoptedStyleSheets.push(sheet));
       document.addEventListener('readystatechange', () => document.body.classList.add('gone'), { once: true });`;
     const { page, errors } = await openGame(browser, '?map=village', { ...VIEW, before });
@@ -41,7 +41,8 @@ test.each(['display: none', 'width: 0', 'height: 0'])(
       expect((await hold(page, key, 10)).x).not.toBe(0);
       await toggle();
       await expectRightPicture(page, 'village');
-      expect(await page.evaluate('[game.camera.width, game.camera.height]')).toEqual([640, 400]);
+      // In so small a window, the debug bar takes 28 px.
+      expect(await page.evaluate('[game.camera.width, game.camera.height]')).toEqual([640, 372]);
       await toggle();
     }
     expect(errors).toEqual([]);
@@ -52,7 +53,7 @@ test.each([
   ['game.stage.player.y = NaN', /y cannot be NaN/],
   ['game.stage.player.move(NaN, 0)', /NaN/],
   ['game.stage.scene.spawn(game.stage.player.sprite, { x: NaN, y: 0 })', /x cannot be NaN/],
-  ['game.camera.shake(NaN, 1)', /The camera is at NaN/],
+  ['game.camera.shake(NaN, 1)', /shake needs pixels and seconds, but it was given NaN/],
   ['game.stage.scene.timers.after(0, () => game.nothing.here)', /TypeError.*here/],
   ['Promise.reject(new Error("Out of cheese"))', /Out of cheese/],
 ])('%s in game code ends in a message, over the last picture', async (code, message) => {
@@ -78,15 +79,17 @@ test.each([
   const { page } = await openGame(browser, '?map=village', VIEW);
   let spoilt;
   await page.route(`**/*${ending}`, (route) => {
-    if (spoilt) return route.continue();
-    spoilt = route.request().url().split('/').pop();
-    return fail(route);
+    // One file fails at each of the engine's own tries.
+    const name = route.request().url().split('/').pop();
+    spoilt ??= name;
+    return name === spoilt ? fail(route) : route.continue();
   });
   await page.evaluate(`game.stage.goTo('maps/courtyard.tmx')`);
   expect(await page.evaluate(ERROR)).toContain(spoilt);
   await expectRightPicture(page, 'village');
   expect((await hold(page, 'KeyD', 6)).x).toBeGreaterThan(0);
 
+  spoilt = 'no file';
   await page.evaluate(`game.stage.goTo('maps/courtyard.tmx')`);
   await advanceUntil(page, `!${ERROR}`);
   await expectRightPicture(page, 'courtyard');

@@ -55,8 +55,10 @@ test('a game with a player skips the maps that have none', async () => {
         if (scene.map.url.includes('fails')) return;
         scene.spawn(paintSprite(4, 4, 'red'), { className: 'player' });
       });
+      const nextMap = new NextMap(game.stage, (path) => game.stage.goTo(path));
+      game.debug = { beforeDraw() {}, afterDraw() {}, guard: (run) => nextMap.guard(run) };
       game.start('a.tmj');
-      return { nextMap: new NextMap(game.stage, (path) => game.stage.goTo(path)) };
+      return { nextMap };
     },
     { files },
   );

@@ -77,6 +77,11 @@ export class Camera {
 
   /** Starts a shake that dies away. It needs `update` to run. */
   shake(pixels: number, seconds: number): void {
+    if (!Number.isFinite(pixels + seconds)) {
+      throw new RangeError(
+        `shake needs pixels and seconds, but it was given ${pixels}, ${seconds}.`,
+      );
+    }
     this.#shake = { pixels, seconds, left: seconds };
   }
 
