@@ -10,6 +10,7 @@ describe.each([
   { kind: 'accelerated', flags: SWIFTSHADER },
 ])('on the $kind canvas', ({ kind, flags }) => {
   const site = useBrowser({ flags });
+  const onCard = kind === 'accelerated';
 
   async function blankPage() {
     const { page } = await site.open('package.json');
@@ -62,7 +63,7 @@ describe.each([
         const { firstDifference } = await import('/tests/support/play-world.ts');
         const scene = await loadScene('/${seed}/maps/map.tmj');
         const watch = ({ painted: [first] }) => (wholeFrames += first?.picture instanceof Frame && /by hand/.test(first.source.name));
-        return firstDifference(scene, ${seed}, { ran, watch, crowded: ${crowded} });
+        return firstDifference(scene, ${seed}, { ran, watch, onCard: ${onCard}, crowded: ${crowded} });
       })()`);
       expect.soft(difference, `seed ${seed}`).toBeUndefined();
     }
@@ -70,7 +71,7 @@ describe.each([
       const difference = await page.evaluate(`(async () => {
         const { randomLevel } = await import('/tests/support/random-level.ts');
         const { firstDifference } = await import('/tests/support/play-world.ts');
-        return firstDifference(randomLevel(${seed}), ${seed}, { ran, crowded: ${seed % 2 === 0} });
+        return firstDifference(randomLevel(${seed}), ${seed}, { ran, onCard: ${onCard}, crowded: ${seed % 2 === 0} });
       })()`);
       expect.soft(difference, `level ${seed}`).toBeUndefined();
     }

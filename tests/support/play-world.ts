@@ -3,7 +3,7 @@
 import { Camera, drawnAt, ObjectLayer, Renderer, TileLayer } from '../../src/engine/index.ts';
 import { drawPixels } from '../../src/engine/pictures/canvas.ts';
 import { apply, invert, matrix } from '../../src/engine/math/matrix.ts';
-import { contains, cornersOf, rect } from '../../src/engine/math/rect.ts';
+import { contains, cornersOf, overlaps, rect } from '../../src/engine/math/rect.ts';
 import { addKit, createTally } from './play-kit.ts';
 import { seeded } from './random.ts';
 
@@ -22,6 +22,11 @@ const IDENTITY = matrix();
 const MOST_ROUNDING = 8;
 /** In texels. This near to the line between two, the canvas's rounding may take either. */
 const TIE = 1 / 2048;
+/**
+ * A graphics card samples a turned or scaled picture less exactly. At such pictures, and nowhere else,
+ * this share of the frame may differ. The most seen on SwiftShader is 0.145, in a shrunken one.
+ */
+const MOST_NEIGHBOURS_ON_CARD = 0.2;
 
 /**
  * Gives a description of the first frame that differs, or undefined. `only` names the speed-ups
@@ -35,7 +40,7 @@ const TIE = 1 / 2048;
  */
 export function firstDifference(scene, seed, options = {}) {
   const { only, mix = false, calm = false, crowded = false, twin = scene, watch } = options;
-  const { kit = true, ran = createTally() } = options;
+  const { kit = true, ran = createTally(), onCard = false } = options;
   const scenes = [...new Set([scene, twin])];
   let kits = [];
   const random = seeded(seed);
@@ -87,7 +92,7 @@ export function firstDifference(scene, seed, options = {}) {
     plain.draw(twin, camera);
     watch?.(fast, plain);
     const difference =
-      differenceInPixels(fast, plain, camera) ??
+      differenceInPixels(fast, plain, camera, onCard) ??
       (twin === scene ? differenceInClicks(fast, plain, camera, more) : undefined);
     if (difference) return `frame ${frame}, ${difference}, with ${JSON.stringify(fast.speedUps)}`;
   }
@@ -102,7 +107,7 @@ function differenceInClicks(fast, plain, camera, { real }) {
 }
 
 /** Compares the frames that two renderers have just drawn. */
-export function differenceInPixels(fast, plain, camera) {
+export function differenceInPixels(fast, plain, camera, onCard = false) {
   const [ours, right] = [fast, plain].map(
     ({ context }) => context.getImageData(0, 0, context.canvas.width, context.canvas.height).data,
   );
@@ -113,6 +118,11 @@ export function differenceInPixels(fast, plain, camera) {
     const [x, y] = [Math.floor(point.x / camera.zoom), Math.floor(point.y / camera.zoom)];
     return (counts[y * width + x] ??= blendsAt(plain, x, y));
   };
+  const neighbours = new Set();
+  const isUnderMatrix = ({ x, y }) =>
+    plain.painted.some(
+      (item) => item.matrix && overlaps(item, rect(x / camera.zoom - 1, y / camera.zoom - 1, 2, 2)),
+    );
   const at = ours.findIndex((value, index) => {
     const off = Math.abs(value - right[index]);
     if (off <= 2) return false;
@@ -122,7 +132,9 @@ export function differenceInPixels(fast, plain, camera) {
     const isTie = (point) =>
       isOnTie(plain, Math.floor(point.x / camera.zoom), Math.floor(point.y / camera.zoom));
     const isWrong = off > MOST_ROUNDING || near.every((point) => off > blendsNear(point) + 1);
-    return isWrong && !near.some(isTie);
+    if (!isWrong || near.some(isTie)) return false;
+    if (!onCard || !near.some(isUnderMatrix)) return true;
+    return neighbours.add(index >> 2).size > (MOST_NEIGHBOURS_ON_CARD * ours.length) / 4;
   });
   if (at < 0) return undefined;
   return `pixel ${(at >> 2) % width}, ${Math.floor(at / 4 / width)}: ${ours[at]}, not ${right[at]}`;

@@ -110,3 +110,18 @@ export function pixelReadError(): number {
 export function canReadPixels(): boolean {
   return pixelReadError() <= 8;
 }
+
+let blurs: boolean | undefined;
+
+/** Firefox smooths an image that it makes smaller, even when it is told not to. */
+export function blursWhenShrinking(): boolean {
+  if (blurs !== undefined) return blurs;
+  const halves = drawBitmap({ width: 2, height: 2 }, (context) => context.fillRect(0, 0, 1, 2));
+  const { data } = drawPixels({ width: 1, height: 1 }, (context) => {
+    context.imageSmoothingEnabled = false;
+    context.drawImage(halves, 0, 0, 1, 1);
+  });
+  halves.close();
+  const alpha = data[3];
+  return (blurs = alpha > 64 && alpha < 192);
+}

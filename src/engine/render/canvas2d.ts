@@ -2,11 +2,11 @@
 import type { DrawItem } from '../depth/draw-list.ts';
 import { scaleOf, type Matrix } from '../math/matrix.ts';
 import { intersect, isInside, overlaps, rect, type Point, type Rect } from '../math/rect.ts';
-import { smoothFor, type Context } from '../pictures/canvas.ts';
+import { blursWhenShrinking, smoothFor, type Context } from '../pictures/canvas.ts';
 import { cssOf, overBlack } from '../pictures/color.ts';
 import { colored, padded, repainted } from '../pictures/copies.ts';
 import { Frame, type Picture } from '../pictures/frame.ts';
-import { paintCustom, paintPart, saveAndClip } from './clipped.ts';
+import { paintAsPattern, paintCustom, paintPart, saveAndClip } from './clipped.ts';
 
 /** What a frame is painted on. */
 export interface Surface {
@@ -100,7 +100,8 @@ function paintTransformed(
     item.left + matrix.e,
     item.top + matrix.f,
   );
-  context.drawImage(image, trim.x, trim.y);
+  if (!isSmooth && blursWhenShrinking()) paintAsPattern(context, image, trim);
+  else context.drawImage(image, trim.x, trim.y);
   context.restore(); // Undoes the transform and any clip.
 }
 

@@ -42,6 +42,13 @@ export function paintPart(
   );
 }
 
+/** Draws an image by filling its place with it. No browser smooths a pattern unasked. */
+export function paintAsPattern(context: Context, image: Picture['image'], place: Rect): void {
+  context.translate(place.x, place.y);
+  context.fillStyle = context.createPattern(image, 'no-repeat') ?? 'transparent';
+  context.fillRect(0, 0, place.width, place.height);
+}
+
 /** A mitre limit that no game uses. It marks the painter's own place in the stack of saved states. */
 const MARK = 4321;
 const SPARE_SAVES = 8;
