@@ -8,6 +8,9 @@ import { oldestBrowsers } from './tools/oldest-browsers.js';
 /** Each folder of the engine may import only the ones after it. */
 const ENGINE = 'fast render load scene depth collision assets tiled host pictures math'.split(' ');
 
+const GAME_SOURCE = ['src/**/*.ts', 'starters/**/*.ts', 'examples/**/*.ts'];
+const ALL_SOURCE = [...GAME_SOURCE, 'tools/**/*.ts', 'course*/**/*.ts'];
+
 const forbidImports = (files, regex, message) => ({
   files,
   rules: { 'no-restricted-imports': ['error', { patterns: [{ regex, message }] }] },
@@ -20,31 +23,19 @@ export default defineConfig(
   typescript.configs.strict,
   { languageOptions: { globals: { ...globals.browser, ...globals.node } } },
   {
-    files: [
-      'src/**/*.ts',
-      'starters/**/*.ts',
-      'examples/**/*.ts',
-      'tools/**/*.ts',
-      'course*/**/*.ts',
-    ],
+    files: ALL_SOURCE,
     rules: {
       '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }],
     },
   },
   {
-    files: ['src/**/*.ts', 'starters/**/*.ts', 'examples/**/*.ts'],
+    files: GAME_SOURCE,
     languageOptions: { parserOptions: { projectService: true } },
     plugins: { pivot2d: { rules: { 'oldest-browsers': oldestBrowsers } } },
     rules: { 'pivot2d/oldest-browsers': 'error' },
   },
   {
-    files: [
-      'src/**/*.ts',
-      'starters/**/*.ts',
-      'examples/**/*.ts',
-      'tools/**/*.ts',
-      'course*/**/*.ts',
-    ],
+    files: ALL_SOURCE,
     plugins: { 'import-x': importX },
     settings: {
       'import-x/extensions': ['.ts', '.js'],

@@ -13,8 +13,9 @@ export function mapList(): Plugin {
     },
     generateBundle() {
       const { mode, publicDir } = this.environment.config;
+      if (mode !== 'lab') return;
       const source = JSON.stringify(listMaps(publicDir));
-      if (mode === 'lab') this.emitFile({ type: 'asset', fileName: '__maps', source });
+      this.emitFile({ type: 'asset', fileName: '__maps', source });
     },
   };
 }
