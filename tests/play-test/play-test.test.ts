@@ -198,3 +198,24 @@ test('that failure said what was pressed, and left a picture', () => {
   expect(PNG.sync.read(readFileSync(path)).width).toBe(854);
   rmSync(path);
 });
+
+test('time passes while the test awaits the game, and for just as long as that takes', async () => {
+  const play = await start((_game, pivot2d) => pivot2d);
+  const { game, module } = play;
+  const first = game.stage.scene;
+  await game.start('maps/map.tmj');
+  expect(game.stage.scene).not.toBe(first);
+
+  const before = Date.now();
+  await new Promise((resolve) => setTimeout(resolve, 1000));
+  await module.cutscene(game, ({ wait }) => wait(2));
+  await play.hold('right', 1);
+  expect((Date.now() - before) / 1000).toBeCloseTo(4, 1);
+  expect(game.stage.player.x).toBeCloseTo(260);
+});
+
+test('an error that comes while the test awaits is thrown by its next call', async () => {
+  const play = await start();
+  await new Promise((resolve) => play.game.onStep(() => resolve() + play.game.nothing()));
+  await expect(play.wait()).rejects.toThrow('nothing');
+});

@@ -9,6 +9,8 @@ import { Actions, startedGame } from './actions.ts';
 import type { PlayedSound } from './audio.ts';
 import { runToRest, untilLoaded } from './background.ts';
 import { Devices } from './devices.ts';
+import { IdleClock } from './idle.ts';
+import { importAgain } from './imports.ts';
 import { mash } from './mash.ts';
 import { Server, type Files, type Network } from './network.ts';
 import { Page, type Device } from './page.ts';
@@ -48,8 +50,8 @@ interface Visit {
 const STEPS_A_SECOND = 60;
 /** Painting now and then is enough to find drawing code that throws. */
 const STEPS_BETWEEN_PAINTS = 300;
-/** Seconds. A map has faded in by then. */
-const LONGEST_START = 0.5;
+/** A map has faded in by then. */
+const STEPS_TO_START = 30;
 /** A menu ignores a press that comes sooner than a player could read it. */
 const SECONDS_TO_READ = 0.5;
 
@@ -65,6 +67,7 @@ export class PlayTest<Module> {
   readonly #server: Server;
   readonly #gameRandom: Random;
   readonly #mashRandom: Random;
+  readonly #idle = new IdleClock(() => this.#nextFrame());
   #visit: Visit | undefined;
   #steps = 0;
 
@@ -187,7 +190,7 @@ export class PlayTest<Module> {
     const element = typeof place === 'string' && findText(this.texts(), place)?.element;
     if (!element) return (await this.#pressAt(place, this.#open.page.device.touch)).lift();
     this.#note(`click "${place}"`);
-    await runToRest(() => element.click());
+    await this.#idle.during(() => runToRest(() => element.click()));
     await this.#step();
   }
 
@@ -272,13 +275,22 @@ export class PlayTest<Module> {
   }
 
   /** Loads the page anew. Only saves are kept: `game` and `module` are new ones afterwards. */
-  async reload(): Promise<void> {
+  reload(): Promise<void> {
+    return this.#idle.during(() => this.#loadPage());
+  }
+
+  /** Stops the game. `playTest` does this when the test ends. */
+  async close(): Promise<void> {
+    await this.#idle.stop().finally(() => this.#closePage());
+  }
+
+  async #loadPage(): Promise<void> {
     const { width = 854, height = 480, pixelRatio = 1, touch = false } = this.#options;
     const last = this.#visit?.page;
     const device = last?.device ?? { width, height, pixelRatio, touch };
     const storage = last?.storage ?? this.#options.storage ?? {};
     const address = last ? location.href : (this.#options.address ?? '');
-    await this.close();
+    await this.#closePage();
     this.#note('load the page');
     const engine = await importEngine();
     const random = (): number => this.#gameRandom.next();
@@ -289,16 +301,16 @@ export class PlayTest<Module> {
     this.#visit = { page, screen, devices, actions };
 
     const loading = (async () => {
+      await importAgain();
       this.module = await this.#load();
       void (this.module as { start?: () => unknown } | undefined)?.start?.();
     })();
     await untilLoaded(loading, page.loopStarted);
     await runToRest(() => page.repeatFrame());
-    await this.wait(LONGEST_START);
+    for (let step = 0; step < STEPS_TO_START; step++) await this.#nextFrame();
   }
 
-  /** Stops the game. `playTest` does this when the test ends. */
-  async close(): Promise<void> {
+  async #closePage(): Promise<void> {
     const page = this.#visit?.page;
     this.#visit = undefined;
     await page?.close();
@@ -310,11 +322,15 @@ export class PlayTest<Module> {
     return this.#visit;
   }
 
-  async #step(): Promise<void> {
+  #step(): Promise<void> {
+    return this.#idle.during(() => this.#nextFrame());
+  }
+
+  async #nextFrame(): Promise<void> {
     const { page } = this.#open;
     await runToRest(() => page.nextFrame());
     if (++this.#steps % STEPS_BETWEEN_PAINTS === 0) this.#paint();
-    if (page.wantsReload) return this.reload();
+    if (page.wantsReload) return this.#loadPage();
     if (this.#options.allowErrors) return;
     page.throwUncaught();
     const panel = document.getElementById('error-panel');
