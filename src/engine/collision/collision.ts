@@ -2,7 +2,7 @@
 import { empty, keepOnly } from '../math/arrays.ts';
 import type { Point, Rect } from '../math/rect.ts';
 import { canMeet, isAmong, NONE } from './body.ts';
-import type { Body, Ignored, Owner, Placed, World } from './body.ts';
+import type { Body, Contact, Ignored, Owner, Placed, World } from './body.ts';
 import { BroadPhase } from './broad-phase.ts';
 import { PLAIN, type MoveOptions } from './mover.ts';
 import { Pusher } from './pusher.ts';
@@ -41,11 +41,11 @@ export class Collision implements World {
 
   readonly #entities: Entities;
   readonly #pusher = new Pusher(this);
-  /** The bodies that were removed in this step. */
-  readonly #removed: Body[] = [];
-  /** The bodies that have had contacts, and the last step in which any body was removed. */
+  /** The bodies that were removed in this step, and in the one before. */
+  #removed: Body[] = [];
+  #removedBefore: Body[] = [];
+  /** The bodies that may have contacts. */
   readonly #withContacts = new Set<Body>();
-  #lastRemoval = -Infinity;
   /** The platform that `force` is moving. */
   #forced: Body | undefined;
   /** The result of `solids`, reused from call to call. */
@@ -83,7 +83,6 @@ export class Collision implements World {
     this.update(body);
     this.triggers.noteRemoval(body);
     this.#removed.push(body);
-    this.#lastRemoval = this.steps;
   }
 
   /** Moves a body as far as it can go. Returns how far that is from its goal, in a reused point. */
@@ -93,15 +92,6 @@ export class Collision implements World {
     body.contacts = contacts.length > 0 ? contacts.slice() : NONE;
     body.movedAt = this.steps;
     return push;
-  }
-
-  /** What a body's last move hit. Those that were removed drop out, a step after that move. */
-  contactsOf(body: Body): Body['contacts'] {
-    const isOld = this.steps - body.movedAt > 1;
-    if (isOld && body.contacts.some(({ other }) => other.removed)) {
-      body.contacts = body.contacts.filter(({ other }) => !other.removed);
-    }
-    return body.contacts;
   }
 
   /** Moves a platform all the way, through walls too. It still shoves and carries other bodies. */
@@ -134,20 +124,27 @@ export class Collision implements World {
 
   /** Drops every reference that this step's moves and queries have left behind. */
   endStep(): void {
-    for (const body of this.#removed) {
-      for (const rider of body.riders) if (rider.carrier === body) rider.carrier = undefined;
-      body.contacts = body.riders = NONE;
-      body.carrier = undefined;
-      this.#withContacts.delete(body);
-    }
-    // A contact with a removed entity lasts through the next step, and no longer.
-    if (this.steps - this.#lastRemoval <= 2) {
-      for (const body of this.#withContacts) this.contactsOf(body);
-    }
-    empty(this.#removed);
+    if (this.#removedBefore.length > 0) this.#forget(this.#removedBefore);
+    [this.#removedBefore, this.#removed] = [this.#removed, empty(this.#removedBefore)];
     empty(this.#solids);
     this.#pusher.release();
     obstacles.release();
+  }
+
+  /** Finishes a removal. That waits for a step, so that a game can still read what it has hit. */
+  #forget(removed: Body[]): void {
+    for (const body of removed) {
+      for (const rider of body.riders) if (rider.carrier === body) rider.carrier = undefined;
+      body.contacts = body.riders = NONE;
+      body.carrier = undefined;
+    }
+    const owners = new Set(removed.map(({ owner }) => owner));
+    const isForgotten = ({ other }: Contact): boolean => owners.has(other);
+    for (const body of this.#withContacts) {
+      if (body.contacts.some(isForgotten))
+        body.contacts = body.contacts.filter((it) => !isForgotten(it));
+      if (body.contacts === NONE) this.#withContacts.delete(body);
+    }
   }
 
   // The rest is what a moving body asks of its world.

@@ -6,6 +6,14 @@ export function check(isRight: boolean, need: string, given: unknown): void {
   if (!isRight) throw new TypeError(`${need}, but it was given ${describe(given)}.`);
 }
 
+export function checkFunction(given: unknown, caller: string): void {
+  if (typeof given === 'function') return;
+  throw new TypeError(
+    `${caller} needs a function, but it was given ${describe(given)}. ` +
+      'Pass the function itself, with no () after its name.',
+  );
+}
+
 /** Refuses a misspelt option. `known` has the right names, with spaces between them. */
 export function checkOptions(given: object, known: string, caller: string): void {
   const names = known.split(' ');

@@ -33,9 +33,7 @@ async function readScene(path: string, options: LoadOptions): Promise<Scene> {
   const art = new Art(locator);
   try {
     onProgress?.(0);
-    const map = await art.map(path, onProgress);
-    checkProperties(map);
-    return buildScene(map, art);
+    return buildScene(await art.map(path, onProgress), art);
   } catch (error) {
     art.release();
     locator.forgetAfter(error);
@@ -45,7 +43,9 @@ async function readScene(path: string, options: LoadOptions): Promise<Scene> {
 
 function buildScene(data: MapData, art: Art): Scene {
   const { layers, ...map } = data;
-  const scene = new Scene(map, art, new OurProperties(data));
+  const ours = new OurProperties(data);
+  checkProperties(data, ours);
+  const scene = new Scene(map, art, ours);
   const objects = new Map<ObjectLayer, ObjectData[]>();
   addLayers(scene, layers, undefined, objects);
   scene.layers.sort((a, b) => a.level - b.level);

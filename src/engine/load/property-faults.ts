@@ -5,16 +5,17 @@ import { MapError } from '../tiled/errors.ts';
 import { allLayers } from '../tiled/tiles.ts';
 import type { MapData, Properties } from '../tiled/types.ts';
 
-export function checkProperties(map: MapData): void {
-  const [fault] = propertyFaults(map);
+type Fault = { place: string; message: string };
+
+export function checkProperties(map: MapData, ours = new OurProperties(map)): void {
+  const [fault] = propertyFaults(map, ours);
   if (fault) throw new MapError(map.url, fault.message, fault.place);
 }
 
 /** It needs no browser, so the build can report them too. */
-export function propertyFaults(map: MapData): { place: string; message: string }[] {
-  const ours = new OurProperties(map);
+export function propertyFaults(map: MapData, ours = new OurProperties(map)): Fault[] {
   if (!ours.isMadeForUs) return [];
-  const faults: { place: string; message: string }[] = [];
+  const faults: Fault[] = [];
   const check = (place: string, properties: Properties, isLayer = false): void => {
     const message = problemIn(properties, isLayer, ours);
     if (message) faults.push({ place, message });

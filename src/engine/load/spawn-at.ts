@@ -3,7 +3,8 @@ import { apply } from '../math/matrix.ts';
 import type { Point } from '../math/rect.ts';
 import type { Area } from '../scene/area.ts';
 import type { Entity } from '../scene/entity.ts';
-import type { Behaviour, Scene } from '../scene/scene.ts';
+import type { Behaviour } from '../scene/entity-list.ts';
+import type { Scene } from '../scene/scene.ts';
 import { checkSprite, type Sprite } from '../scene/sprite.ts';
 import { settingsFor } from './add-object.ts';
 

@@ -108,18 +108,22 @@ export class Projection {
 
   /** The world rectangle around a rectangle of cells. */
   cellsToWorld({ x, y, width, height }: Rect): Rect {
-    // On a staggered grid, the second cell from a corner can stick out further than the first.
-    const ends = (first: number, count: number): number[] =>
-      [0, 1, count - 2, count - 1].filter((n) => n >= 0 && n < count).map((n) => first + n);
-    const corners = ends(x, width).flatMap((column) =>
-      ends(y, height).map((row) => this.cellToWorld(column, row)),
-    );
-    if (corners.length === 0) return rect();
+    if (!(width > 0 && height > 0)) return rect();
+    const corners = [];
+    for (const column of endsOf(x, width)) {
+      for (const row of endsOf(y, height)) corners.push(this.cellToWorld(column, row));
+    }
     const bounds = boundsOf(corners);
     bounds.width += this.grid.tileWidth;
     bounds.height += this.grid.tileHeight;
     return bounds;
   }
+}
+
+/** Two cells at each end of a line. On a staggered grid, the inner one can stick out further. */
+function endsOf(first: number, count: number): number[] {
+  const last = first + count - 1;
+  return [first, Math.min(first + 1, last), Math.max(last - 1, first), last];
 }
 
 /** Every other row, or column, is shifted by half a cell. Diamonds are hexagons with no side. */

@@ -97,12 +97,6 @@ export function moveEntity(record: EntityRecord, by: Point, options: MoveOptions
   return { x: 0, y: 0 };
 }
 
-/** What its last move hit. A removed entity stays in the list through the next step. */
-export function contactsOf({ body, sceneRecord }: EntityRecord): readonly Contact[] {
-  if (!body) return NONE;
-  return sceneRecord.collision.contactsOf(body) as readonly Contact[];
-}
-
 /** Entities and areas, in the order in which they were made. */
 export function inOrder(owners: collision.Owner[]): (Entity | Area)[] {
   return (owners as (Entity | Area)[]).sort((a, b) => a.order - b.order);

@@ -5,14 +5,14 @@
 //
 // This class is what a game sees. It holds the settings, checks what it is given, and passes the
 // work on: to changes.ts for drawing and collision to hear of it, and to entity-body.ts for moves.
-import type { Animation } from '../assets/animation.ts';
-import { NONE } from '../collision/body.ts';
-import { NO_FILTER } from '../collision/collision.ts';
+import { NONE, type Owner } from '../collision/body.ts';
+import { NO_FILTER, type Collision } from '../collision/collision.ts';
 import { PLAIN, type MoveOptions } from '../collision/mover.ts';
 import { sideIn, type Side } from '../collision/shape.ts';
 import { castBody, isFree, overlapping, touching } from '../collision/world-queries.ts';
 import type { BoxSize } from '../depth/box.ts';
 import type { CustomDraw } from '../depth/draw-list.ts';
+import { checkFunction } from '../host/arguments.ts';
 import { rect, type Point, type Rect } from '../math/rect.ts';
 import type { Frame } from '../pictures/frame.ts';
 import { FLIP_X, FLIP_Y, hasFlag } from '../tiled/gid.ts';
@@ -20,14 +20,7 @@ import type { Properties } from '../tiled/types.ts';
 import type { Area } from './area.ts';
 import * as changes from './changes.ts';
 import { boundsOf, index, markUnindexed, removeFromIndex } from './draw-index.ts';
-import {
-  bodyOf,
-  contactsOf,
-  inOrder,
-  moveEntity,
-  shapeOfBody,
-  useOverlaps,
-} from './entity-body.ts';
+import { bodyOf, inOrder, moveEntity, shapeOfBody, useOverlaps } from './entity-body.ts';
 import type { BodySize, Contact, Filter, Hit, Ignored, Thing } from './entity-body.ts';
 import { hasTeleported } from './interpolation.ts';
 import type { ObjectLayer } from './layer.ts';
@@ -37,7 +30,7 @@ import { copyOf } from './properties.ts';
 import { RECORD, recordOf, type EntityRecord } from './records.ts';
 import type { Scene } from './scene.ts';
 import { checkSprite, type DepthSettings, type Sprite } from './sprite.ts';
-import { checkCallback, type Task, type Update } from './updates.ts';
+import type { Update } from './updates.ts';
 
 type Identity = 'id' | 'name' | 'className' | 'properties' | 'order' | 'fromTiled';
 type Place = 'x' | 'y' | 'z' | 'layer' | 'level';
@@ -108,7 +101,6 @@ export class Entity implements DepthSettings {
   #oneWay: Side | undefined;
   #fixed: boolean | undefined;
   #playback: Playback | undefined;
-  #tasks: readonly Task[] = NONE;
 
   /** Use `scene.spawn`. If a setting is refused, the scene is left as it was. */
   constructor(scene: Scene, layer: ObjectLayer, sprite: Sprite, settings: SpawnSettings) {
@@ -361,7 +353,11 @@ export class Entity implements DepthSettings {
       const names = [...animations.keys()].filter((key) => typeof key === 'string').join(', ');
       throw new Error(`${this.#label} has no animation "${name}". It has: ${names || 'none'}.`);
     }
-    this.#playback ??= new Playback(this, animation, (started) => this.#fitSprite(started));
+    this.#playback ??= new Playback(this, animation, (started) => {
+      // Where a sprite's animations differ in size, each has a variant of the sprite.
+      const variant = this.#sprite.variants?.get(started);
+      if (variant && variant !== this.#sprite) this.#changeSprite(variant);
+    });
     if (onEnd) this.#playback.playOnce(animation, onEnd);
     else this.#playback.loop(animation);
   }
@@ -456,52 +452,44 @@ export class Entity implements DepthSettings {
 
   /** What its last `move` hit. */
   get contacts(): readonly Contact[] {
-    return contactsOf(this[RECORD]);
+    return (this[RECORD].body?.contacts ?? NONE) as readonly Contact[];
   }
 
   /** Was it pushed, in this step or the last, and had no room to give way? */
   get crushed(): boolean {
-    const { body, sceneRecord } = this[RECORD];
-    return body !== undefined && sceneRecord.collision.steps - body.crushedAt <= 1;
+    return this.#collision.steps - (this[RECORD].body?.crushedAt ?? -Infinity) <= 1;
   }
 
   /** The first thing that such a move would hit. Nothing moves. */
   cast(dx: number, dy: number, { dropThrough }: MoveOptions = PLAIN): Hit | undefined {
-    const { collision } = this[RECORD].sceneRecord;
-    return castBody(collision, bodyOf(this), { x: dx, y: dy }, dropThrough) as Hit | undefined;
+    const by = { x: dx, y: dy };
+    return castBody(this.#collision, bodyOf(this), by, dropThrough) as Hit | undefined;
   }
 
   /** Would its body be clear of all solids, if it stood at x, y? */
   fits(x: number, y: number, filter: Filter = NO_FILTER): boolean {
     const body = bodyOf(this);
     const there = { shape: body.shape, x: body.x + x - this.x, y: body.y + y - this.y };
-    return isFree(this[RECORD].sceneRecord.collision, there, filter, body);
+    return isFree(this.#collision, there, filter, body);
   }
 
   /** The entities and areas on its level that it overlaps, solid or not. */
   overlapping(): (Entity | Area)[] {
     useOverlaps(this.scene);
     const body = bodyOf(this);
-    return inOrder(overlapping(this[RECORD].sceneRecord.collision, body, NO_FILTER, body));
+    return inOrder(overlapping(this.#collision, body, NO_FILTER, body));
   }
 
   /** The solid entities, areas and tile layers that it is up against, or in. */
   touching(): Thing[] {
-    return this.removed
-      ? []
-      : (touching(this[RECORD].sceneRecord.collision, bodyOf(this)) as Thing[]);
+    return this.removed ? [] : (touching(this.#collision, bodyOf(this)) as Thing[]);
   }
 
   // Its code. Each of these returns a function that stops the callback.
 
   /** Runs `update` in every step, until the entity is removed. */
   onUpdate(update: Update): () => void {
-    if (this.removed) return () => {};
-    const running = this.#tasks.filter(({ callback }) => callback);
-    const known = running.find(({ callback }) => callback === update);
-    const task = known ?? this[RECORD].sceneRecord.updates.add(update);
-    this.#tasks = known ? running : [...running, task];
-    return () => void (task.callback = undefined);
+    return this[RECORD].sceneRecord.updates.add(update, this[RECORD]);
   }
 
   /** Runs at the end of a step in which it has begun to overlap an entity or an area. */
@@ -517,9 +505,8 @@ export class Entity implements DepthSettings {
   remove(): void {
     const record = this[RECORD];
     record.isRemoved = true;
-    for (const task of this.#tasks) task.callback = undefined;
     removeFromIndex(record);
-    if (record.body) record.sceneRecord.collision.remove(record.body);
+    if (record.body) this.#collision.remove(record.body);
     record.sceneRecord.entities.remove(this);
   }
 
@@ -527,11 +514,14 @@ export class Entity implements DepthSettings {
     return this[RECORD].isRemoved;
   }
 
+  get #collision(): Collision {
+    return this[RECORD].sceneRecord.collision;
+  }
+
   #listen(event: 'enter' | 'leave', listener: Listener): () => void {
-    checkCallback(listener, event === 'enter' ? 'onEnter' : 'onLeave');
+    checkFunction(listener, event === 'enter' ? 'onEnter' : 'onLeave');
     useOverlaps(this.scene);
-    const { triggers } = this[RECORD].sceneRecord.collision;
-    return triggers.listen(bodyOf(this), event, (other) => listener(other as Entity | Area));
+    return this.#collision.triggers.listen(bodyOf(this), event, listener as (other: Owner) => void);
   }
 
   #changeSprite(sprite: Sprite): void {
@@ -539,12 +529,6 @@ export class Entity implements DepthSettings {
     this.#sprite = sprite;
     this.#copyDepth(sprite, sprite);
     changes.copySettingsToBody(this[RECORD]);
-  }
-
-  /** Where a sprite's animations differ in size, each has a variant of the sprite. */
-  #fitSprite(animation: Animation): void {
-    const variant = this.#sprite.variants?.get(animation);
-    if (variant && variant !== this.#sprite) this.#changeSprite(variant);
   }
 
   /** Takes copies, so that changing one entity's pivot or box leaves the others alone. */

@@ -1,5 +1,6 @@
 // Adds a tile layer that is made in code, at the place in the scene where a map would have it.
 import type { Side } from '../collision/shape.ts';
+import { check } from '../host/arguments.ts';
 import { rect } from '../math/rect.ts';
 import { ObjectLayer, type LayerSettings } from './layer.ts';
 import type { Scene } from './scene.ts';
@@ -20,13 +21,9 @@ export interface TileLayerSettings extends Partial<LayerSettings> {
 }
 
 export function addTileLayer(scene: Scene, all: TileLayerSettings): TileLayer {
-  if (typeof all !== 'object') {
-    throw new TypeError(`addTileLayer takes settings, as in { name: '${String(all)}' }.`);
-  }
+  check(typeof all === 'object', "addTileLayer needs settings, such as { name: 'walls' }", all);
   const { solid, oneWay, sort, inFront, fill, ...settings } = all;
-  if (sort !== undefined && sort !== 'y' && sort !== 'box') {
-    throw new RangeError(`A tile layer's sort is 'y' or 'box', not ${String(sort)}.`);
-  }
+  check([undefined, 'y', 'box'].includes(sort), "A tile layer's sort needs 'y' or 'box'", sort);
   const { width, height, parallaxOrigin } = scene.map;
   const level = settings.level ?? 0;
   // The entities' layer is made now, so that it never comes to lie over a layer that is in front.

@@ -4,7 +4,7 @@ import { Collision, NO_FILTER } from '../collision/collision.ts';
 import type { Region } from '../collision/shape.ts';
 import { isFree, overlapping, placedRegion, raycast } from '../collision/world-queries.ts';
 import type { SortRule } from '../depth/sort.ts';
-import { check, describe, unknownName } from '../host/arguments.ts';
+import { check, checkFunction, unknownName } from '../host/arguments.ts';
 import { Timers } from '../host/timers.ts';
 import { clamp } from '../math/clamp.ts';
 import { projectionOf, type Projection } from '../math/projection.ts';
@@ -25,9 +25,7 @@ import { SnapshotSet } from './snapshot-set.ts';
 import { checkSprite, type Sprite } from './sprite.ts';
 import { TileLayer } from './tile-layer.ts';
 import { TileSprites } from './tile-sprites.ts';
-import { checkCallback, Updates, type Update } from './updates.ts';
-
-export type { Behaviour };
+import { Updates, type Update } from './updates.ts';
 
 export class Scene {
   /** The file as it was read, without its layers: those are in `layers`. */
@@ -152,7 +150,7 @@ export class Scene {
 
   /** Gives a Tiled class its game code: for the entities that are here, and for later ones. */
   define(className: string, behaviour: Behaviour): void {
-    checkCallback(behaviour, 'define');
+    checkFunction(behaviour, 'define');
     this[RECORD].entities.define(className, behaviour);
   }
 
@@ -162,11 +160,7 @@ export class Scene {
    */
   spawn(sprite: Sprite, settings: SpawnSettings = {}): Entity {
     checkSprite(sprite);
-    check(
-      typeof settings === 'object',
-      'spawn needs settings, as in spawn(sprite, { x, y })',
-      settings,
-    );
+    check(typeof settings === 'object', 'spawn needs settings, such as { x, y }', settings);
     const layer = settings.layer ?? this.layerFor(settings.level ?? 0);
     const entity = new Entity(this, layer, sprite, settings);
     this[RECORD].entities.add(entity);
@@ -213,25 +207,23 @@ export class Scene {
 
   /** The cell under a point: x is its column, and y its row. */
   cellAt(point: Point): Point {
-    const { x, y } = this.projection.objectToWorld(...coordinatesOf(point, 'cellAt'));
+    checkPoint(point, 'cellAt');
+    const { x, y } = this.projection.objectToWorld(point.x, point.y);
     return this.projection.worldToCell(x, y);
   }
 
   cellMiddle(column: number, row: number): Point {
-    if (!Number.isFinite(column + row)) {
-      const given = `${describe(column)} and ${describe(row)}`;
-      throw new RangeError(
-        `cellMiddle needs a column and a row, as in (cell.x, cell.y), not ${given}.`,
-      );
-    }
+    const need = 'cellMiddle needs a column and a row, as in (cell.x, cell.y)';
+    check(Number.isFinite(column), need, column);
+    check(Number.isFinite(row), need, row);
     return this.projection.cellMiddle(column, row);
   }
 
   /** How far apart two points or entities are on the ground, whichever way the map is tilted. */
   distance(a: Point, b: Point): number {
-    const [ax, ay] = coordinatesOf(a, 'distance');
-    const [bx, by] = coordinatesOf(b, 'distance');
-    return this.projection.groundLength(bx - ax, by - ay);
+    checkPoint(a, 'distance');
+    checkPoint(b, 'distance');
+    return this.projection.groundLength(b.x - a.x, b.y - a.y);
   }
 
   /** The first solid on a line. An entity at either end stands for its middle, and is not hit. */
@@ -263,8 +255,7 @@ export class Scene {
 
   /** Runs `update` in every step of this scene, until the returned function is called. */
   onUpdate(update: Update): () => void {
-    const task = this[RECORD].updates.add(update);
-    return () => void (task.callback = undefined);
+    return this[RECORD].updates.add(update);
   }
 
   /** One fixed step of the game. */
@@ -298,7 +289,7 @@ export class Scene {
 
   /** Runs `callback` when the scene is over, unless the returned function is called first. */
   onDispose(callback: () => void): () => void {
-    checkCallback(callback, 'onDispose');
+    checkFunction(callback, 'onDispose');
     this.#onDispose.add(callback);
     return () => void this.#onDispose.delete(callback);
   }
@@ -314,9 +305,7 @@ export class Scene {
   }
 }
 
-function coordinatesOf(point: Point, method: string): [x: number, y: number] {
-  if (Number.isFinite(point?.x + point?.y)) return [point.x, point.y];
-  const given =
-    typeof point === 'object' && point ? `x ${point.x} and y ${point.y}` : String(point);
-  throw new RangeError(`${method} needs a point or an entity, but it was given ${given}.`);
+function checkPoint(point: Point, method: string): void {
+  if (!Number.isFinite(point?.x + point?.y))
+    check(false, `${method} needs a point or an entity`, point);
 }

@@ -1,4 +1,5 @@
 // Lets a game keep its own typed data for each entity, such as health or a target.
+import { check } from '../host/arguments.ts';
 import type { Entity } from './entity.ts';
 
 /** Gives an entity's data, which is made when it is first asked for. */
@@ -10,9 +11,8 @@ export interface State<Data> {
 
 /** `const stats = defineState(() => ({ health: 3 }))`, and later `stats(enemy).health--`. */
 export function defineState<Data extends object>(create: (entity: Entity) => Data): State<Data> {
-  if (typeof create !== 'function') {
-    throw new TypeError('defineState needs a function, as in defineState(() => ({ health: 3 })).');
-  }
+  const need = 'defineState needs a function that returns an object, as in () => ({ health: 3 })';
+  check(typeof create === 'function', need, create);
   // A WeakMap keeps no removed entity in memory.
   const all = new WeakMap<Entity, Data>();
   const dataOf = (entity: Entity): Data => {
@@ -21,8 +21,7 @@ export function defineState<Data extends object>(create: (entity: Entity) => Dat
     if (!entity?.scene)
       throw new TypeError(`State belongs to an entity, not to ${String(entity)}.`);
     const data = create(entity);
-    if (!data)
-      throw new TypeError('The function for defineState must return an object: () => ({ }).');
+    check(Boolean(data), need, data);
     all.set(entity, data);
     return data;
   };

@@ -1,7 +1,7 @@
 // A grid of tiles.
 import { sideIn } from '../collision/shape.ts';
 import { TileSolids } from '../collision/tile-solids.ts';
-import { describe } from '../host/arguments.ts';
+import { check } from '../host/arguments.ts';
 import { rect, union, type Point, type Rect } from '../math/rect.ts';
 import type { TileLayerData } from '../tiled/types.ts';
 import { Cells } from './cells.ts';
@@ -64,12 +64,9 @@ export class TileLayer extends Layer {
 
   /** The tile is a sprite, or a gid of the map. 0 empties the cell. */
   setTile(column: number, row: number, tile: Sprite | number): void {
-    if (!Number.isInteger(column) || !Number.isInteger(row)) {
-      throw new RangeError(
-        `Layer "${this.name}": a cell is two whole numbers, not ${describe(column)}, ${describe(row)}. ` +
-          'Write setTile(cell.x, cell.y, tile).',
-      );
-    }
+    const need = 'setTile needs two whole numbers, as in setTile(cell.x, cell.y, tile)';
+    check(Number.isInteger(column), need, column);
+    check(Number.isInteger(row), need, row);
     const gid = this.#gidOf(tile);
     if (gid === this.#cells.get(column, row)) return;
     this.#cells.set(column, row, gid);
@@ -79,12 +76,8 @@ export class TileLayer extends Layer {
   /** Sets every cell of a rectangle of columns and rows. By default, that is all of the layer. */
   fill(tile: Sprite | number, cells: Rect = this.cells): void {
     const { x, y, width, height } = cells;
-    if (![x, y, width, height].every(Number.isInteger)) {
-      throw new RangeError(
-        `Layer "${this.name}": fill takes { x, y, width, height } in whole cells, ` +
-          `not ${x}, ${y}, ${width}, ${height}.`,
-      );
-    }
+    const need = 'fill needs { x, y, width, height } in whole cells';
+    check([x, y, width, height].every(Number.isInteger), need, cells);
     for (let row = y; row < y + height; row++) {
       for (let column = x; column < x + width; column++) this.setTile(column, row, tile);
     }

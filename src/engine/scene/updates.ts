@@ -1,40 +1,35 @@
 // The callbacks that a scene runs in each step: its own, and those of its entities.
+import { checkFunction } from '../host/arguments.ts';
 import { keepOnly } from '../math/arrays.ts';
+import type { EntityRecord } from './records.ts';
 
 /** Game code that runs once a step. */
 export type Update = (seconds: number) => void;
 
-/** One call of `onUpdate`. To stop it, clear its callback. */
-export interface Task {
-  callback: Update | undefined;
+/** One call of `onUpdate`. It runs until it is stopped, or its entity is removed. */
+interface Task {
+  update: Update;
+  owner: EntityRecord | undefined;
+  isStopped: boolean;
 }
+
+const isRunning = (task: Task): boolean => !task.isStopped && !task.owner?.isRemoved;
 
 export class Updates {
   readonly #tasks: Task[] = [];
 
-  add(callback: Update): Task {
-    checkCallback(callback, 'onUpdate');
-    const task = { callback };
+  /** Returns a function that stops it. */
+  add(update: Update, owner?: EntityRecord): () => void {
+    checkFunction(update, 'onUpdate');
+    const task = { update, owner, isStopped: false };
     this.#tasks.push(task);
-    return task;
+    return () => void (task.isStopped = true);
   }
 
   /** In the order in which they were added. One that is added meanwhile first runs in the next step. */
   run(seconds: number): void {
-    const tasks = keepOnly(this.#tasks, ({ callback }) => callback !== undefined);
+    const tasks = keepOnly(this.#tasks, isRunning);
     const count = tasks.length;
-    for (let at = 0; at < count; at++) {
-      const { callback } = tasks[at];
-      callback?.(seconds);
-    }
+    for (let at = 0; at < count; at++) if (isRunning(tasks[at])) tasks[at].update(seconds);
   }
-}
-
-/** Refuses a wrong value now, while the stack still shows the game's line. */
-export function checkCallback(given: unknown, method: string): void {
-  if (typeof given === 'function') return;
-  throw new TypeError(
-    `${method} needs a function, but it was given ${String(given)}. ` +
-      'Pass the function itself, with no () after its name.',
-  );
 }
