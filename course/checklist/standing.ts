@@ -7,8 +7,8 @@ export const atLoad: Standing = JSON.parse(meta?.content ?? '{ "progress": [] }'
 
 /** Only an unsolved function that `isShown` is run: a slip in one must not spoil another's scene. */
 export function trustIn(progress: Progress | undefined, isShown: boolean): Trust {
-  if (!progress || progress.state === 'solved') return 'solved';
-  return isShown && progress.inGame === 'mine' ? 'trying' : 'starter';
+  if (progress?.state === 'solved') return 'solved';
+  return isShown && progress?.inGame === 'mine' ? 'trying' : 'starter';
 }
 
 /** Reloads the page when its code is out of date. `onProgress` hears of any other save. */

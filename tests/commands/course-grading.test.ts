@@ -240,7 +240,7 @@ test("a teacher marks in the report, saves files and grades again, and students'
   await open('report-3.html#save');
   expect(await page.inputValue('#maximum')).toBe('72');
 
-  writeFileSync(join(folder, 'marks.json'), '{"version":1,"marks":{"1 Moodle 12":{"share":50}}}');
+  writeFileSync(join(folder, 'marks.json'), read('marks (1).json').replace('0.75', '50'));
   expect(grade()).toMatchObject({
     status: 1,
     stderr: expect.stringContaining('marks.json cannot be read'),

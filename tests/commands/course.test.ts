@@ -7,12 +7,16 @@ import { XMLParser } from 'fast-xml-parser';
 import { afterAll, describe, expect, onTestFinished, test } from 'vitest';
 import { EXERCISES } from '../../course/index.ts';
 import { makeHandout } from '../../tools/course/handout.ts';
+import { instrument } from '../../tools/course/instrument.ts';
 import { lendPackages } from '../../tools/course/preview.ts';
+import { Project } from '../../tools/course/project.ts';
+import { isWork } from '../../tools/course/work.ts';
 import { listFolder, readFolder, textOf, writeFolder } from '../../tools/project/files.ts';
 import { Repository } from '../../tools/project/repository.ts';
 import {
   differences,
   edited,
+  find,
   finished,
   NUMBERS,
   solved,
@@ -135,7 +139,7 @@ describe('npm run course', () => {
     expect(read(clone, 'TODO.md')).toContain('Due on Friday');
   });
 
-  test("an update with new exercises is pulled with no conflict in a student's answers", () => {
+  test("an update that adds or deletes exercises is pulled with no conflict in a student's work", () => {
     const teacher = cloneOf(origin, 'mid-term');
     const publish = (weights) => {
       writeFileSync(
@@ -145,13 +149,30 @@ describe('npm run course', () => {
       commitAll(teacher);
       succeed(teacher, 'npm run course && git switch -q main');
     };
-    publish('{ 6: 1 }');
+    publish('{ 3: 1, 5: 1, 6: 1, 13: 1 }');
     const student = cloneOf(teacher, 'pulling');
     succeed(student, 'git switch -q exercises');
     change(student, 'ANSWERS.md', /$/, '\nMy last answer.\n');
-    publish('{ 6: 1, 16: 1 }');
-    succeed(student, 'git pull -q --ff-only && npm run submit');
-    expect(read(student, 'ANSWERS.md')).toMatch(/## 6b[^#]*My last answer.\s+## 16a[^#]*## 16b/);
+    change(student, SORT, '// TODO 5:', '// My attempt:');
+    change(
+      student,
+      'public/maps/village.tmx',
+      '</objectgroup>',
+      '<object id="9999"/></objectgroup>',
+    );
+    const attempt = read(student, SORT);
+    for (const weights of ['{ 6: 1, 16: 1 }', '{ 6: 2, 16: 1 }']) {
+      publish(weights);
+      succeed(student, 'git pull -q --ff-only && npm run submit');
+    }
+    expect(read(student, SORT)).toBe(attempt);
+    expect(read(student, 'TODO.md')).not.toMatch(/### (3|5|13)\./);
+    // What the student had not begun is now finished code, which would earn nothing.
+    const { file, code } = find(finished, 13);
+    const text = read(student, file).replaceAll('\r\n', '\n');
+    expect([text.includes(code), text.includes('@exercise 13')]).toEqual([true, false]);
+    expect(instrument(SORT, new Project(readFolder(student, isWork)))).toContain(solutionOf(5));
+    expect(read(student, 'ANSWERS.md')).toMatch(/## 13b[^#]*My last answer.\s+## 16a[^#]*## 16b/);
   });
 
   test('writes a folder from a download with no git, but never over other files', () => {

@@ -1,5 +1,9 @@
 // What becomes of a teacher's marks when the class is graded again.
-import { expect, test } from 'vitest';
+import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { expect, onTestFinished, test, vi } from 'vitest';
+import { readMarks } from '../../tools/course/grading/gradebook/folder.ts';
 import { Marks } from '../../tools/course/grading/gradebook/marks.ts';
 
 function reopened(...saved) {
@@ -51,4 +55,29 @@ test('the latest maximum grade is kept, in whichever order the files are read', 
   expect(reopened(...files).maximum).toBe(100);
   expect(reopened(...files.reverse()).maximum).toBe(100);
   expect(() => reopened(files[0].replace('100', '"all"'))).toThrow('"maximum" is damaged');
+});
+
+test("a marks file counts only if it is from the teacher's report, or the teacher names it", () => {
+  vi.spyOn(console, 'log').mockImplementation(() => {});
+  const folder = mkdtempSync(join(tmpdir(), 'pivot2d marks '));
+  onTestFinished(() => rmSync(folder, { recursive: true }));
+  const save = (name, text) => (writeFileSync(join(folder, name), text), join(folder, name));
+  const inReport = reopened(readMarks(folder, 'our stamp').marks.write());
+  inReport.set(failed, { share: 0.5 });
+  save('marks (3).json', inReport.write());
+
+  // These marks are later than the teacher's.
+  const others = [undefined, 'another stamp'].map((stamp, at) => {
+    const marks = new Marks(stamp);
+    marks.read(inReport.write().replace('our stamp', 'a guess'));
+    marks.set(failed, { share: 1 });
+    return save(`marks (${at}).json`, marks.write());
+  });
+  others.push(save('marks.json', 'damaged'));
+  const { marks, strangers } = readMarks(folder, 'our stamp');
+  expect([marks.pointsOf(failed), strangers]).toEqual([1, others]);
+
+  const named = readMarks(folder, 'our stamp', [others[1]]);
+  expect([named.marks.pointsOf(failed), named.strangers.length]).toEqual([2, 2]);
+  expect(named.marks.write()).toContain('our stamp');
 });

@@ -1,9 +1,10 @@
 // Writes the `exercises` and `solutions` branches. A branch with anybody's own commits stays put.
-import { EXERCISES } from '../../course/index.ts';
+import { ALL_EXERCISES, EXERCISES } from '../../course/index.ts';
 import { ANSWERS_FILE } from '../../course/written.ts';
 import type { Files } from '../project/files.ts';
 import type { Repository } from '../project/repository.ts';
 import { makeHandout } from './handout.ts';
+import { startersOf } from './work.ts';
 
 /** Makes or updates both from HEAD. Returns the names of those that it had to leave alone. */
 export function writeBranches(repository: Repository): string[] {
@@ -11,15 +12,18 @@ export function writeBranches(repository: Repository): string[] {
   const tipOf = (name: string): string | undefined =>
     // Work that was pushed from another computer counts too.
     repository.commitOf(`refs/heads/${name}`) ?? repository.commitOf(`refs/remotes/origin/${name}`);
-  // An update leaves this file as it was handed out, so that a pull never conflicts with a student's
-  // answers. The student's own commands add any new questions.
+  // An update leaves alone what students write in, so that a pull never conflicts with their work:
+  // the answers, and the exercises that are no longer set. catch-up.ts does the rest, in their copy.
   const tip = tipOf('exercises');
-  const answers = tip && repository.isGenerated(tip) && repository.read(tip).get(ANSWERS_FILE);
-  const handoutWith = (solved: number[]): Files => {
-    const files = makeHandout(finished, solved);
-    return answers ? files.set(ANSWERS_FILE, answers) : files;
-  };
-  const starter = handoutWith([]);
+  const handedOut: Files = tip && repository.isGenerated(tip) ? repository.read(tip) : new Map();
+  const answers = handedOut.get(ANSWERS_FILE);
+  const numbers = EXERCISES.map(({ number }) => number);
+  const wasSet = startersOf(handedOut)?.functions ?? {};
+  const withdrawn = ALL_EXERCISES.filter(
+    (it) => it.number in wasSet && !numbers.includes(it.number),
+  );
+  const withAnswers = (files: Files): Files => (answers ? files.set(ANSWERS_FILE, answers) : files);
+  const starter = withAnswers(makeHandout(finished, [], EXERCISES, withdrawn));
   const leftAlone: string[] = [];
 
   const write = (name: string, makeTip: (earlier?: string) => string): void => {
@@ -43,12 +47,11 @@ export function writeBranches(repository: Repository): string[] {
       ? earlier
       : repository.commit(starter, 'Update the exercises', earlier));
   });
-  const numbers = EXERCISES.map(({ number }) => number);
   write('solutions', () =>
     EXERCISES.reduce(
       (parent, { number, title }, at) =>
         repository.commit(
-          handoutWith(numbers.slice(0, at + 1)),
+          withAnswers(makeHandout(finished, numbers.slice(0, at + 1))),
           `Solve exercise ${number}: ${title}`,
           parent,
         ),

@@ -24,22 +24,31 @@ export function isMaterial(path: string): boolean {
   return isOurs(path) || isListed([...HANDOUT.files, 'tools/'], path);
 }
 
-/** The handout for `exercises`, with the `solved` ones left as they are in `finished`. */
+/**
+ * The handout for `exercises`, with the `solved` ones left as they are in `finished`. The `withdrawn`
+ * ones have no lesson, but keep their starters, since students may have written over those.
+ */
 export function makeHandout(
   finished: Files,
   solved: readonly number[] = [],
   exercises: readonly Exercise[] = EXERCISES,
+  withdrawn: readonly Exercise[] = [],
 ): Files {
   const source = only(finished, isMaterial);
   const files = listedFiles(source);
   const read = (path: string): string => textOf(files, path);
 
   // An exercise that is not set is finished code like any other.
+  const open = [...exercises, ...withdrawn];
   removeMarkers(
     files,
-    exercises.map(({ number }) => number),
+    open.map(({ number }) => number),
   );
-  const starters = putInStarters(files, exercises, solved);
+  const solutions = findFunctions(sourcesOf(files));
+  const starters = putInStarters(files, open, solved);
+  for (const { number } of withdrawn) {
+    (starters.withdrawn ??= {})[number] = solutions.get(number)?.code;
+  }
   setJson(files, STARTERS_FILE, starters);
   setText(files, ANSWERS_FILE, writeAnswers(exercises));
   setText(files, 'README.md', `# ${settings.title}\n\n${read('README.md')}`);

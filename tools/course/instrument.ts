@@ -64,8 +64,9 @@ function exercisesAtHomeIn({ path, work }: Outline): number[] {
   });
 }
 
+/** For an exercise that is no longer set, the game runs the finished code, whatever the file has. */
 function starterOf(number: number, { starters }: Project): Statement | undefined {
-  return statementsOf(starters?.functions[number]?.code ?? '')[0];
+  return statementsOf(starters?.withdrawn?.[number] ?? starters?.functions[number]?.code ?? '')[0];
 }
 
 /** The function that takes the place of the student's own. It has their name for it, and ours. */

@@ -8,7 +8,7 @@ import { EXERCISES } from '../../course/index.ts';
 import { PROJECT_FOLDER } from '../project/command.ts';
 import { Checker } from './checker.ts';
 import { instrument } from './instrument.ts';
-import { addNewQuestions } from './new-questions.ts';
+import { catchUp } from './catch-up.ts';
 import { readProject } from './own-project.ts';
 import { slipsIn } from './slips.ts';
 import { isSource, isWork } from './work.ts';
@@ -48,7 +48,7 @@ export function checklist(): Plugin {
       server: { headers: { 'Cache-Control': 'no-store' }, hmr: { overlay: false } },
     }),
     configureServer({ watcher, ws, config }) {
-      addNewQuestions();
+      catchUp();
       let timer: NodeJS.Timeout | undefined;
       let sending = Promise.resolve();
       const send = (): void => {

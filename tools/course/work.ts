@@ -12,6 +12,8 @@ export interface Starters {
   version: 1 | 2;
   /** The handout's exercises, by number. */
   functions: Record<number, { file: string; code: string } | undefined>;
+  /** The finished code of those that the teacher has left out since they were handed out. */
+  withdrawn?: Record<number, string | undefined>;
 }
 
 type Bytes = ReadonlyMap<string, Uint8Array>;

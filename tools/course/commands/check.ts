@@ -8,7 +8,7 @@ import { inPoints } from '../../../course/points.ts';
 import { PROJECT_FOLDER, runCommand } from '../../project/command.ts';
 import { exerciseNamed, isHandout, ON_MAIN, runOrHelp } from '../asking.ts';
 import { Checker } from '../checker.ts';
-import { addNewQuestions } from '../new-questions.ts';
+import { catchUp } from '../catch-up.ts';
 import { readProject } from '../own-project.ts';
 import type { Project } from '../project.ts';
 import { isSolved, junitOf, summaryOf, tableOf } from '../results.ts';
@@ -101,7 +101,7 @@ await runOrHelp(USAGE, async (...words) => {
   const [number] = words.filter((word) => !/^-*(watch|junit)$/.test(word));
   const only = number === undefined ? undefined : exerciseNamed(number, 'check');
   const has = (option: string): boolean => words.some((word) => word.endsWith(option));
-  addNewQuestions();
+  catchUp();
   if (has('watch')) watch(only);
   else console.log(await report(only, has('junit')));
 });

@@ -10,7 +10,7 @@ import { writeFolder } from '../../project/files.ts';
 import { runOrHelp } from '../asking.ts';
 import { kindsOfWorkIn } from '../grading/gallery/game-projects.ts';
 import { writeGallery } from '../grading/gallery/write.ts';
-import { readMarks, unusedPaths } from '../grading/gradebook/folder.ts';
+import { ownStamp, readMarks, unusedPaths } from '../grading/gradebook/folder.ts';
 import type { Marks } from '../grading/gradebook/marks.ts';
 import { fingerprintOf, Grader } from '../grading/grader.ts';
 import { readKeys } from '../grading/keys.ts';
@@ -27,23 +27,31 @@ const USAGE = `npm run grade "../class 2B"
 
 Marks each student's work in that folder, or in one big zip. Writes grades.csv, report.html and the
 folder feedback there, and keeps earlier ones. course/settings.ts has the points.
-For final projects it writes gallery.html, with the rubric of docs/final-project.md.`;
+For final projects it writes gallery.html, with the rubric of docs/final-project.md.
+To take in marks that were saved on another computer, name those files after the folder.`;
 
-await runOrHelp(USAGE, async (name, ...more) => {
-  if (!name || more.length > 0) {
+await runOrHelp(USAGE, async (name, ...marksFiles) => {
+  if (!name || !marksFiles.every((file) => /\.json$/i.test(file))) {
     throw new UserError('Name one folder of submissions, as in: npm run grade "../class 2B"');
   }
   const path = typedPath(name);
   if (!existsSync(path)) throw new UserError(`There is no folder or zip at ${path}.`);
   checkSettings(settings);
   const folder = statSync(path).isDirectory() ? path : dirname(path);
-  const marks = readMarks(folder);
+  const { marks, strangers } = readMarks(folder, ownStamp(), marksFiles.map(typedPath));
   const classId = fingerprintOf(folder, settings.title);
   const { hasGames, hasExercises } = kindsOfWorkIn(path);
   if (hasExercises || !hasGames) await gradeExercises(path, folder, classId, marks);
-  if (!hasGames) return;
-  const gallery = await writeGallery(path, folder, classId, marks);
-  console.log(`\nTo play and mark the final projects, open:\n\n  ${gallery}`);
+  if (hasGames) {
+    const gallery = await writeGallery(path, folder, classId, marks);
+    console.log(`\nTo play and mark the final projects, open:\n\n  ${gallery}`);
+  }
+  for (const file of strangers) {
+    console.log(
+      `\n${file} was NOT used. It comes from no report of this project's, so a student may have ` +
+        `handed it in. Only if you know that it is yours or a colleague's, run:\n\n  npm run grade "${path}" "${file}"`,
+    );
+  }
 });
 
 async function gradeExercises(

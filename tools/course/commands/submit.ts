@@ -5,7 +5,7 @@ import { UserError } from '../../project/command.ts';
 import { sign, writeSubmission } from '../../project/signature.ts';
 import { isHandout, ON_MAIN, runOrHelp } from '../asking.ts';
 import { Checker } from '../checker.ts';
-import { addNewQuestions } from '../new-questions.ts';
+import { catchUp } from '../catch-up.ts';
 import { readProject } from '../own-project.ts';
 import { summaryOf } from '../results.ts';
 import { slipsIn } from '../slips.ts';
@@ -18,7 +18,7 @@ npm run submit Ana Muñoz 12345  gives or changes your name and student number,
 
 await runOrHelp(USAGE, async (...words) => {
   if (!isHandout()) throw new UserError(ON_MAIN);
-  addNewQuestions();
+  catchUp();
   const typed = words.join(' ');
   const signature = await sign(typed);
 

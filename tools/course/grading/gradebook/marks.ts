@@ -53,14 +53,21 @@ const timeAfter = (earlier?: { time: number }): number =>
 export class Marks {
   readonly #byKey = new Map<string, TeacherMark>();
   #maximum: { points: number; time: number } | undefined;
+  #stamp: string | undefined;
+
+  /** Every file that it writes carries `stamp`. Without one, it takes that of the first file read. */
+  constructor(stamp?: string) {
+    this.#stamp = stamp;
+  }
 
   /** Takes in the text of a marks file. Throws if it is not one. */
   read(json: string): void {
-    const { version, maximum, marks } = JSON.parse(json);
+    const { version, stamp, maximum, marks } = JSON.parse(json);
     if (version !== 1) throw new Error('it has no "version": 1');
     if (maximum && !(isPositive(maximum.points) && isPositive(maximum.time))) {
       throw new Error('its "maximum" is damaged');
     }
+    this.#stamp ??= stamp;
     if (maximum?.time >= (this.#maximum?.time ?? 0)) this.#maximum = maximum;
     for (const [key, mark] of Object.entries<TeacherMark>(marks)) {
       const { share = 0, outOf = 1, comment = '', time } = mark;
@@ -80,7 +87,11 @@ export class Marks {
   /** Format 1. Later releases must go on reading it. */
   write(keys: Iterable<string> = this.#byKey.keys()): string {
     const marks = Object.fromEntries([...keys].map((key) => [key, this.#byKey.get(key)]));
-    return JSON.stringify({ version: 1, maximum: this.#maximum, marks }, null, 2);
+    return JSON.stringify(
+      { version: 1, stamp: this.#stamp, maximum: this.#maximum, marks },
+      null,
+      2,
+    );
   }
 
   /** The assignment's maximum grade on the platform, if the teacher has given it. */
