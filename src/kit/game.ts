@@ -9,6 +9,7 @@ import { UI_CONTROLS } from './controls.ts';
 import { Follower, lendCamera } from './follower.ts';
 import { ignoreInterruptions, Interrupted } from './interrupted.ts';
 import { NoSceneNotice } from './no-scene.ts';
+import { platformers } from './platformer/by-entity.ts';
 import { SceneHooks } from './scene-hooks.ts';
 import { Screens, worksUnder, type DrawHud, type Screen } from './screens.ts';
 
@@ -88,6 +89,7 @@ export class Game<Action extends string = string> {
     this.speaker = new Speaker(sounds);
     this.input = this.addInput(controls ?? ({} as Record<Action, never>));
     this.ui = new Input(canvas, UI_CONTROLS, this.buttons);
+    this.stage.onCrossing((from, to) => platformers.get(to)?.goOnFrom(platformers.get(from)));
     ignoreInterruptions();
   }
 

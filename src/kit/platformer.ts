@@ -1,6 +1,7 @@
 // A body for side-on games: it runs, jumps, keeps to slopes, drops through one-way ledges, climbs
 // ladders, and may jump off walls. A platform with `carries` takes along whoever stands on it.
 import { clamp, Entity, type Contact, type Point, type Rect } from '../engine/index.ts';
+import { platformers } from './platformer/by-entity.ts';
 import { stepAside, stepUp } from './platformer/corners.ts';
 import { climbBy, goesOn, ladderAt, moveOnto } from './platformer/ladders.ts';
 
@@ -75,6 +76,25 @@ export class Platformer {
   constructor(entity: Entity, settings: Partial<Platformer> = {}) {
     this.entity = entity;
     Object.assign(this, settings);
+    platformers.set(entity, this);
+  }
+
+  /** Takes over a run, a jump or a climb. The game calls this as the player crosses a world's edge. */
+  goOnFrom(other: Platformer | undefined): void {
+    if (!other) return;
+    this.speedX = other.speedX;
+    this.speedY = other.speedY;
+    this.climbing = other.climbing;
+    const below = other.ground && this.entity.cast(0, 1);
+    this.ground = below && isFloor(below) ? below : undefined;
+    this.#sinceGround = other.#sinceGround;
+    this.#sinceWall = other.#sinceWall;
+    this.#sinceWallJump = other.#sinceWallJump;
+    this.#sincePress = other.#sincePress;
+    this.#wasHeld = other.#wasHeld;
+    this.#isJumping = other.#isJumping;
+    this.#offWall = other.#offWall;
+    this.#carried = other.#carried;
   }
 
   /** Call once a step. */

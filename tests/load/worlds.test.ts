@@ -119,6 +119,21 @@ test('isometric maps meet along the sides of their diamonds', async () => {
   expect(await walk(2, 0, 40)).toEqual(['maps/m1_0.tmx', 36, 44]);
 });
 
+test.each([false, true])(
+  "a neighbour's wall stops the player at the edge (isometric: %s)",
+  async (isometric) => {
+    const corner = isometric ? { x: 80, y: 40 } : { x: 80, y: 0 };
+    setUp({ maps: [{ fileName: 'm0_0.tmx' }, { fileName: 'm1_0.tmx', ...corner }] }, { isometric });
+    const wall = '<object id="2" type="solid" x="1" y="0" width="8" height="80"/>';
+    const gate = '<object id="3" name="gate" type="solid" x="0" y="0" width="8" height="80"/>';
+    files['maps/m1_0.tmx'] = map('m1_0', wall + gate, isometric);
+    await start();
+    stage.player.body = { x: 0, y: -4, width: 6, height: 4 };
+    const [url, x] = await walk(2, 0, 40);
+    expect([url, Math.round(x + 6)]).toEqual(['maps/m0_0.tmx', 81]);
+  },
+);
+
 test('a broken neighbour is reported once, when the player walks into it', async () => {
   setUp(WORLDS.listed);
   delete files['maps/m1_0.tmx'];

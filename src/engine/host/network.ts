@@ -32,14 +32,35 @@ const TRIES = [
 ];
 const LIBRARY_SECONDS = 30;
 const UPDATED = 'is gone, as the game was updated. Reload the page.';
+const NO_ANSWER = 'no answer';
+const START_OVER = 'start over';
+
+/** The requests that are being made again because their last try had no answer. */
+const stalled = new Set<AbortController>();
+
+/** What to tell a player who is kept waiting by a stalled download, if there is one. */
+export function stall(): Outage | undefined {
+  if (stalled.size === 0) return undefined;
+  return new Outage('The server is not answering. The game keeps trying. Check the connection.');
+}
+
+/** Makes each stalled download anew, at once. */
+export function retryStalled(): void {
+  for (const controller of stalled) controller.abort(START_OVER);
+  stalled.clear();
+}
 
 /** Gives the host's answer for a file of public/, even a 404. With no answer, it is an `Outage`. */
 export async function download(path: string): Promise<Download> {
   let reason = '';
   for (const { pause, silence } of TRIES) {
+    const controller = new AbortController();
+    if (reason === NO_ANSWER) stalled.add(controller);
     if (pause > 0) await sleep(pause);
-    const answer = await request(fileUrl(path), silence).catch(String);
-    if (typeof answer === 'string') reason = answer;
+    const answer = await request(fileUrl(path), silence, controller).catch(String);
+    stalled.delete(controller);
+    if (controller.signal.reason === START_OVER) return download(path);
+    if (typeof answer === 'string') reason = controller.signal.aborted ? NO_ANSWER : answer;
     else if (isHostBusy(answer)) reason = `status ${answer.status}`;
     else if (!builtUrl(siteUrl(path)) || isFile(answer, path)) return answer;
     // The build has this file. So either a newer build has replaced it, or the answer came from
@@ -55,11 +76,11 @@ export async function download(path: string): Promise<Download> {
 /** For `import()`. A browser does not ask again for a script that has failed, until a reload. */
 export async function loadLibrary<Library>(importing: Promise<Library>): Promise<Library> {
   let timer: ReturnType<typeof setTimeout> | undefined;
-  const stalled = new Promise<never>((_, reject) => {
-    timer = setTimeout(() => reject(new Error('no answer')), LIBRARY_SECONDS * 1000);
+  const silence = new Promise<never>((_, reject) => {
+    timer = setTimeout(() => reject(new Error(NO_ANSWER)), LIBRARY_SECONDS * 1000);
   });
   try {
-    return await Promise.race([importing, stalled]);
+    return await Promise.race([importing, silence]);
   } catch (error) {
     const remedy = (await offerUpdate()) ? 'The game was updated.' : 'Check the connection.';
     throw new Outage(`a script that it needs could not load (${String(error)}). ${remedy}`, true);
@@ -91,13 +112,17 @@ function sleep(seconds: number): Promise<void> {
 let chunksReceived = 0;
 
 /** One try. It is aborted when nothing at all has arrived for `silence` seconds. */
-async function request(url: string, silence: number, cache?: RequestCache): Promise<Download> {
-  const controller = new AbortController();
+async function request(
+  url: string,
+  silence: number,
+  controller: AbortController,
+  cache?: RequestCache,
+): Promise<Download> {
   let [chunksSeen, silentSeconds] = [chunksReceived, 0];
   const watchdog = setInterval(() => {
     silentSeconds = chunksSeen === chunksReceived ? silentSeconds + 1 : 0;
     chunksSeen = chunksReceived;
-    if (silentSeconds >= silence) controller.abort(new Error('no answer'));
+    if (silentSeconds >= silence) controller.abort(new Error(NO_ANSWER));
   }, 1000);
   try {
     const response = await fetch(url, { signal: controller.signal, cache });
@@ -133,7 +158,8 @@ const OFFER_STYLE = `
 async function offerUpdate(): Promise<boolean> {
   const id = build()?.id;
   if (!id) return false;
-  const page = await request(location.href, TRIES[0].silence, 'no-store').catch(() => undefined);
+  const asking = request(location.href, TRIES[0].silence, new AbortController(), 'no-store');
+  const page = await asking.catch(() => undefined);
   const html = new TextDecoder().decode(page?.bytes);
   if (!html.includes('pivot2dBuild') || html.includes(id)) return false;
   if (!document.getElementById(OFFER_ID)) {

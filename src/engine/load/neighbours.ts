@@ -6,6 +6,7 @@ import { contains, overlaps, rect, type Point, type Rect } from '../math/rect.ts
 import type { Entity } from '../scene/entity.ts';
 import type { Scene } from '../scene/scene.ts';
 import { loadScene } from './load-scene.ts';
+import { copyWalls } from './neighbour-walls.ts';
 import { readWorld, type WorldMap } from './read-world.ts';
 
 /** A map that is next to the current one. */
@@ -27,6 +28,8 @@ export class Neighbours {
   readonly worlds = new Set<string>();
   /** By path. */
   readonly #preloads = new Map<string, Preload>();
+  /** The addresses of the maps whose walls each scene has been given. */
+  readonly #joined = new WeakMap<Scene, Set<string>>();
   #around: Neighbour[] = [];
   #scene: Scene | undefined;
 
@@ -52,6 +55,15 @@ export class Neighbours {
     const paths = this.#around.map(({ path }) => path);
     for (const path of this.#preloads.keys()) if (!paths.includes(path)) this.#drop(path);
     for (const path of paths) if (!this.#preloads.has(path)) this.#preload(path);
+    this.#copyWalls();
+  }
+
+  /** Gives `scene` the nearest walls of `neighbour`, unless it has them. */
+  join(scene: Scene, neighbour: Scene, corner: Point): void {
+    const joined = this.#joined.get(scene) ?? new Set();
+    const url = siteUrl(neighbour.map.url);
+    if (!joined.has(url)) copyWalls(scene, neighbour, corner);
+    this.#joined.set(scene, joined.add(url));
   }
 
   /** Lets go of what was loaded ahead, since its files may have been edited. */
@@ -83,10 +95,20 @@ export class Neighbours {
     const preload: Preload = { loading: loadScene(path, { locator: this.#locator }) };
     this.#preloads.set(path, preload);
     preload.loading.then(
-      (scene) => (preload.scene = scene),
+      (scene) => {
+        preload.scene = scene;
+        this.#copyWalls();
+      },
       // The map is tried again when the player walks into it. Only then is an error shown.
       () => this.#preloads.get(path) === preload && this.#preloads.delete(path),
     );
+  }
+
+  #copyWalls(): void {
+    for (const { path, area } of this.#around) {
+      const neighbour = this.#preloads.get(path)?.scene;
+      if (this.#scene && neighbour) this.join(this.#scene, neighbour, area);
+    }
   }
 
   #drop(path: string): void {

@@ -3,9 +3,11 @@
 // until the new one is wholly ready.
 import type { Art } from '../assets/art.ts';
 import { locator as defaultLocator, type Locator } from '../assets/locator.ts';
+import { checkFunction } from '../host/arguments.ts';
 import { withCaller } from '../host/call-site.ts';
 import { clearError, showError } from '../host/error-panel.ts';
 import { drawLoadingBar } from '../host/loading-bar.ts';
+import { retryStalled, stall } from '../host/network.ts';
 import { publicPath } from '../host/site.ts';
 import { clamp } from '../math/clamp.ts';
 import type { Point } from '../math/rect.ts';
@@ -32,6 +34,9 @@ export type SceneSource = string | (() => Scene | Promise<Scene>);
 /** Gives a scene its props and game code. It may yet be dropped, so change nothing outside it. */
 export type Prepare = (scene: Scene) => void | Promise<void>;
 
+/** Gives the player of the next map what the player of the last one had. */
+type HandOver = (from: Entity, to: Entity) => void;
+
 /** What was asked for. */
 interface Request {
   /** Undefined leads to no scene. */
@@ -51,6 +56,7 @@ interface Trip extends Request {
   progress: number;
   seconds: number;
   isReady: boolean;
+  isStalled?: boolean;
   scene?: Scene;
 }
 
@@ -75,6 +81,7 @@ export class Stage {
   readonly #prepared = new WeakSet<Scene>();
   readonly #locator: Locator;
   readonly #neighbours: Neighbours;
+  readonly #onCrossing = new Set<HandOver>();
   #player: Entity | undefined;
   /** The request that would start the current scene anew. */
   #entry: Request | undefined;
@@ -167,11 +174,18 @@ export class Stage {
     return withCaller(added.then(() => this.#neighbours.surround(this.scene)));
   }
 
+  /** Runs as the player walks into the next map of a world, until the returned function is called. */
+  onCrossing(handOver: HandOver): () => void {
+    checkFunction(handOver, 'onCrossing');
+    this.#onCrossing.add(handOver);
+    return () => void this.#onCrossing.delete(handOver);
+  }
+
   /** Call once a step. It updates the scene too. */
   update(seconds: number): void {
     const darkening = this.travelling || !this.scene;
     this.#darkness = clamp(this.#darkness + (darkening ? seconds : -seconds) / FADE_SECONDS, 0, 1);
-    if (this.#trip) this.#trip.seconds += seconds;
+    if (this.#trip) this.#wait(this.#trip, seconds);
     if (this.#trip?.isReady && (!this.travelling || this.#darkness === 1)) this.#arrive(this.#trip);
 
     const { scene } = this;
@@ -192,6 +206,14 @@ export class Stage {
     const trip = this.#trip;
     const isSlow = trip && trip.kind !== 'reload' && trip.seconds > SECONDS_BEFORE_BAR;
     if (isSlow) drawLoadingBar(context, trip.progress);
+  }
+
+  /** A stalled download is made again for half a minute. The player hears of it after the first try. */
+  #wait(trip: Trip, seconds: number): void {
+    trip.seconds += seconds;
+    const outage = trip.isReady ? undefined : stall();
+    if (outage && !trip.isStalled) showError(outage, retryStalled);
+    trip.isStalled = outage !== undefined;
   }
 
   /** Sets out for a neighbouring map, if the player has just walked into one. */
@@ -280,8 +302,8 @@ export class Stage {
     let { arrival } = trip;
     // Again, since the player may have walked on while the scene was being prepared.
     if (kind !== 'fade' && player && this.player) takePlaceOf(player, this.player, trip.shift);
-    if (kind === 'walk' && player) {
-      player.flipX = this.player?.flipX ?? false;
+    if (trip.shift && player && this.player) {
+      this.#cross(this.player, player, trip.shift);
       arrival = checkedArrival(player);
     }
 
@@ -295,6 +317,14 @@ export class Stage {
     if (old !== scene) old?.dispose({ keepArt: old.art === guest?.art });
     if (oldGuest !== guest) oldGuest?.art.release();
     this.#neighbours.surround(scene).catch((error) => report(error, () => void this.reload()));
+  }
+
+  /** At a world's edge, the next map's player goes on as the last one left off. */
+  #cross(from: Entity, to: Entity, shift: Point): void {
+    to.flipX = from.flipX;
+    // The old map is loaded again as a neighbour, but the player overhangs it already.
+    this.#neighbours.join(to.scene, from.scene, shift);
+    for (const handOver of this.#onCrossing) handOver(from, to);
   }
 
   /** Lets go of a scene that will not be shown. A function may have given the current one again. */
