@@ -3,6 +3,7 @@ import { readFileSync } from 'node:fs';
 import { zipSync } from 'fflate';
 import { markup, trusted, type Markup } from '../../tools/course/markup.ts';
 import type { Files } from '../../tools/project/files.ts';
+import { encode } from '../assemble.ts';
 import type { Site } from '../site.ts';
 
 /** `bodyFile` is a path from course-site/. The page's script finds `data` in page/shell.ts. */
@@ -28,3 +29,7 @@ ${trusted(readFileSync(new URL(`../${bodyFile}`, import.meta.url), 'utf8'))}
 /** With a fixed date, the same files always make the same zip. */
 export const zip = (files: Files): Uint8Array =>
   zipSync(Object.fromEntries(files), { mtime: new Date(2000, 0, 1) });
+
+/** For `fetchScript`. A script is a third as large in a zip, and many hosts compress nothing. */
+export const zipScript = (script: string): Uint8Array =>
+  zip(new Map([['script.js', encode(script)]]));

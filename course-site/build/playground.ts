@@ -11,7 +11,7 @@ import { withStyle } from '../frame.ts';
 import { NO_NAVIGATION } from '../player/messages.ts';
 import type { PlaygroundSite, Template } from '../playground/project.ts';
 import type { Site } from '../site.ts';
-import { pageOf, zip } from './parts.ts';
+import { pageOf, zip, zipScript } from './parts.ts';
 import { Scripts } from './scripts.ts';
 
 /** What every project has without holding it: the engine's source, the page, and the sample's art. */
@@ -68,9 +68,9 @@ export async function playgroundPage(
     assets: {
       ...course.assets,
       project: addAsset('playground.zip', zip(shared)),
-      game: addAsset('player.js', encode(withStyle(inside))),
-      engine: addAsset('engine-dev.js', encode(withStyle(engine))),
-      release: addAsset('engine.js', encode(release.script)),
+      game: addAsset('player.zip', zipScript(withStyle(inside))),
+      engine: addAsset('engine-dev.zip', zipScript(withStyle(engine))),
+      release: addAsset('engine.zip', zipScript(release.script)),
     },
   };
   const head = markup`<meta http-equiv="Content-Security-Policy" content="${NO_NAVIGATION}">

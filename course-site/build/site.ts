@@ -19,7 +19,7 @@ import { withStyle } from '../frame.ts';
 import type { Site, Slot } from '../site.ts';
 import { buildLab } from './lab.ts';
 import { Lessons } from './lessons.ts';
-import { pageOf, zip } from './parts.ts';
+import { pageOf, zip, zipScript } from './parts.ts';
 import { playgroundPage } from './playground.ts';
 import { Scripts } from './scripts.ts';
 
@@ -47,9 +47,9 @@ export async function makeSite(hasSolutions: boolean): Promise<Files> {
   const assets: Site['assets'] = {
     project: addAsset('project.zip', zip(projectFiles(handout, site.files))),
     types: addAsset('types.zip', zip(libraries())),
-    compiler: addAsset('compiler.js', encode(compiler.script)),
-    checks: addAsset('checks.js', encode(checks.script)),
-    game: addAsset('game.js', encode(withStyle(game))),
+    compiler: addAsset('compiler.zip', zipScript(compiler.script)),
+    checks: addAsset('checks.zip', zipScript(checks.script)),
+    game: addAsset('game.zip', zipScript(withStyle(game))),
   };
   const revision = hashOf([encode(assets.project + assets.compiler + assets.checks)]);
   site.addFirstScript(addAsset('solved.js', encode(solved.script)), revision);

@@ -4,7 +4,7 @@ import type { Verdict } from '../../course/exercise.ts';
 import { EXERCISES } from '../../course/index.ts';
 import type { Compiler } from '../compiler/compiler.ts';
 import type { Attempt, Codes, Result } from '../site.ts';
-import { runInSandbox } from './sandbox.ts';
+import { openSpare, runInSandbox } from './sandbox.ts';
 import {
   assembler,
   fetchFiles,
@@ -17,7 +17,10 @@ import {
 
 /** The game's files go first, since they are much smaller. */
 export const compiler: Promise<Remote<Compiler>> = handout.then(async (files) => {
-  const [worker, types] = await Promise.all([startCompilerWorker(), fetchFiles('types')]);
+  openSpare();
+  // The worker takes a while to start, so the types are fetched meanwhile.
+  const worker = await startCompilerWorker();
+  const types = await fetchFiles('types');
   return new (wrap<{ Compiler: typeof Compiler }>(worker).Compiler)(site.slots, files, types);
 });
 

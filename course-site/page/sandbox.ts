@@ -27,6 +27,10 @@ async function openChecks(): Promise<Sandbox<Checks>> {
 /** The next check's sandbox is opened while the student types. */
 let spare: Promise<Sandbox<Checks>> | undefined;
 
+export function openSpare(): void {
+  spare = openChecks();
+}
+
 export async function runInSandbox(job: Job): Promise<Outcome> {
   let sandbox = await (spare ?? openChecks());
   // A crash in another sandbox may have taken this one with it.
@@ -36,6 +40,6 @@ export async function runInSandbox(job: Job): Promise<Outcome> {
   }
   const outcome = await within(LONGEST_MS, sandbox.inside.run(job));
   sandbox.frame.remove();
-  spare = openChecks();
+  openSpare();
   return outcome ?? { stuck: true, printed: [] };
 }

@@ -29,20 +29,20 @@ export function notify(
 }
 
 const RETRY_MS = 3000;
-const fetched = new Map<string, Promise<Uint8Array>>();
+const fetched = new Map<string, Promise<Bytes>>();
 
-/** Each is fetched once and kept, so that the page works on with no network. */
-function fetchAsset(name: keyof Site['assets']): Promise<Uint8Array> {
-  async function fetchUntilDone(): Promise<Uint8Array> {
+/** Each asset is a zip. It is fetched once and kept, so that the page works on with no network. */
+export function fetchFiles(name: keyof Site['assets']): Promise<Bytes> {
+  async function fetchUntilDone(): Promise<Bytes> {
     for (;;) {
       try {
         const response = await fetch(site.assets[name] ?? '');
         // Some hosts answer for a missing file with their home page.
         const isFile = response.ok && !response.headers.get('Content-Type')?.includes('html');
         if (!isFile) throw new Error(response.statusText);
-        const bytes = new Uint8Array(await response.arrayBuffer());
+        const files = unzipSync(new Uint8Array(await response.arrayBuffer()));
         document.getElementById('notice-network')?.remove();
-        return bytes;
+        return new Map(Object.entries(files));
       } catch {
         const remedy = 'If you are online, the site has been updated: reload the page.';
         notify(
@@ -53,17 +53,14 @@ function fetchAsset(name: keyof Site['assets']): Promise<Uint8Array> {
       }
     }
   }
-  const bytes = fetched.get(name) ?? fetchUntilDone();
-  fetched.set(name, bytes);
-  return bytes;
+  const files = fetched.get(name) ?? fetchUntilDone();
+  fetched.set(name, files);
+  return files;
 }
 
 export async function fetchScript(name: keyof Site['assets']): Promise<string> {
-  return new TextDecoder().decode(await fetchAsset(name));
-}
-
-export async function fetchFiles(name: keyof Site['assets']): Promise<Bytes> {
-  return new Map(Object.entries(unzipSync(await fetchAsset(name))));
+  const [script] = (await fetchFiles(name)).values();
+  return new TextDecoder().decode(script);
 }
 
 export async function startCompilerWorker(): Promise<Worker> {
