@@ -5,7 +5,9 @@ import { oneImport } from './tools/plugin/one-import.ts';
 /** Long random runs and builds. `npm test` leaves them to `npm run test:slow`. */
 const SLOW = 'tests/**/*.slow.test.ts';
 const IN_NODE = {
-  setupFiles: ['tests/support/canvas.ts', 'tests/support/whole-course.ts'],
+  isolate: false,
+  setupFiles: ['fresh-start', 'canvas', 'whole-course'].map((name) => `tests/support/${name}.ts`),
+  sequence: { setupFiles: 'list' } as const,
   testTimeout: 60_000,
 };
 const plugins = [oneImport(), overSource()];
