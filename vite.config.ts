@@ -1,5 +1,6 @@
 import { defineConfig } from 'vite';
 import { morePlugins } from './tools/more-plugins.ts';
+import { cachedModules } from './tools/plugin/cached-modules.ts';
 import { checkMaps } from './tools/plugin/check-maps.ts';
 import { devAddress } from './tools/plugin/dev-address.ts';
 import { errorPlaces } from './tools/plugin/error-places.ts';
@@ -15,6 +16,7 @@ export default defineConfig({
   appType: 'mpa',
   plugins: [
     oneImport(),
+    cachedModules(),
     checkMaps(),
     devAddress(),
     errorPlaces(),

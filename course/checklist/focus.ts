@@ -31,6 +31,7 @@ export function chooseFocus(progress: Progress[]): SetExercise | undefined {
 
   if (!query.has('map') || (named && named !== focus)) query.set('map', focus.show.map);
   query.set('exercise', String(focus.number));
-  history.replaceState(null, '', `?${query}`);
+  // The state holds the place that a save comes back to.
+  history.replaceState(history.state, '', `?${query}`);
   return focus;
 }

@@ -1,6 +1,7 @@
 // The Vite plugin that tells the error panel which line of the game's source an error came from.
 import { SourceMap, type SourceMapPayload, type SourceMapping } from 'node:module';
 import type { Plugin, ViteDevServer } from 'vite';
+import { withoutHash } from './cached-modules.ts';
 
 /** One call in a stack, in any browser: it ends with a URL, a line and a column. */
 const CALL = /https?:\/\/[^/\s]+(\/\S*):(\d+):(\d+)\)?$/gm;
@@ -27,7 +28,7 @@ async function placeOf(stack: string, server: ViteDevServer): Promise<string> {
   const call = calls.find(([, url]) => !ENGINE.test(url)) ?? calls.at(0);
   if (!call) return '';
   const [, url, line, column] = call;
-  const path = decodeURI(url).replace(server.config.base, '/');
+  const path = decodeURI(withoutHash(url)).replace(server.config.base, '/');
   const module = await server.environments.client.moduleGraph.getModuleByUrl(path);
   const map = module?.transformResult?.map as SourceMapPayload | null | undefined;
   // Source maps count from 0. A script that is served as it was written has no map.
