@@ -47,7 +47,8 @@ export const GAME = {
     start: 'node tools/run.js vite --open',
     test: 'node tools/run.js vitest run',
     lint: 'node tools/run.js eslint .',
-    format: 'node tools/run.js prettier --write .',
+    // Few teams run this, so Prettier is fetched only for those who do.
+    format: 'npx --yes prettier@3.10.3 --write .',
     typecheck: 'node tools/run.js tsc',
     build: 'node tools/run.js tools/build.ts',
     zip: 'node tools/run.js tools/zip.ts',

@@ -16,6 +16,9 @@ export const HANDOUT = {
     'course/*/check.ts',
     'course/checking/',
     'course/checklist/',
+    // These are started by their paths, so no import leads to them.
+    'tools/course/check-process.js',
+    'tools/course/check-thread.js',
 
     'TODO.md',
     'docs/architecture.md',

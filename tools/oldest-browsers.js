@@ -1,6 +1,6 @@
 // An ESLint rule: a game may use only what the oldest supported browsers have. TypeScript says which
 // part of the browser a name belongs to, and MDN's data says when each browser got it.
-import { createRequire } from 'node:module';
+import mdn from '@mdn/browser-compat-data' with { type: 'json' };
 
 /** By MDN's names. Edge, and Chrome on Android, go with Chrome. */
 export const OLDEST = { chrome: 111, firefox: 115, safari: 16.4, safari_ios: 16.4 };
@@ -8,18 +8,12 @@ export const OLDEST = { chrome: 111, firefox: 115, safari: 16.4, safari_ios: 16.
 /** @typedef {import('@mdn/browser-compat-data').Identifier} Feature */
 
 /**
- * The data is large, so it is read only when a file is checked.
- * @returns {import('@mdn/browser-compat-data').CompatData}
- */
-const mdn = () => createRequire(import.meta.url)('@mdn/browser-compat-data');
-
-/**
  * @param {string[]} owners The interfaces that may have it, the most exact first.
  * @param {string} name
  * @returns {Feature | undefined}
  */
 function findMember(owners, name) {
-  const { api, javascript } = mdn();
+  const { api, javascript } = mdn;
   const features = owners.map((owner) => {
     const members = api[owner] ?? javascript.builtins[owner.replace(/^Readonly|Constructor$/, '')];
     return members?.[name] ?? members?.[`${name}_static`];
@@ -69,7 +63,7 @@ export const oldestBrowsers = {
           object && getTypeAtLocation(object).getNonNullableType().symbol?.name,
           declaration.parent.name?.text,
         ].filter(Boolean);
-        const { api, javascript } = mdn();
+        const { api, javascript } = mdn;
         const feature = member
           ? findMember(owners, name)
           : (api[name] ?? api.Window[name] ?? javascript.builtins[name]);

@@ -124,6 +124,7 @@ test('it lists the packages that its code imports, and no other', () => {
   expect(listed.filter((name) => !name.startsWith('@types/')).sort()).toEqual(
     [...new Set(imported)].sort(),
   );
+  expect(listed).not.toContain('@napi-rs/canvas');
 });
 
 test.each(HANDOUT_STARTERS)('`jam` makes the same %s game from it as from this project', (name) => {

@@ -109,7 +109,7 @@ describe.each(starters)('a new $name project', (starter) => {
 
   test('neither lists nor locks the packages that only this repository uses', () => {
     const unwanted =
-      /modules\/(playwright-core|fast-check|pure-rand|csv-stringify|esbuild|@mdn.*|.*import-x)"/;
+      /modules\/(playwright-core|fast-check|pure-rand|csv-stringify|esbuild|prettier|@mdn.*|.*import-x)"/;
     expect(textOf(template, 'package-lock.json')).toMatch(unwanted);
     expect(textOf(project, 'package-lock.json').match(unwanted)).toBeNull();
     expect(pathsWith(/\btsx\b|playwright/, ['package.json'])).toEqual([]);

@@ -9,10 +9,15 @@ test.each([
   ['a game', GAME.scripts],
   ['a handout', HANDOUT.scripts],
 ])('in %s, every script that needs a package starts with the launcher', (_, scripts) => {
-  const needsNone = /^node tools\/(create\/prepare|already-a-handout)\.js/;
+  const needsNone = /^(node tools\/(create\/prepare|already-a-handout)\.js|npx --yes )/;
   const commands = Object.values(scripts).filter((command) => !needsNone.test(command));
   expect(commands.length).toBeGreaterThan(7);
   expect(commands.filter((command) => !command.startsWith('node tools/run.js '))).toEqual([]);
+});
+
+test('a game fetches the same Prettier as this project has', () => {
+  const { prettier } = JSON.parse(readFileSync('package.json', 'utf8')).devDependencies;
+  expect(GAME.scripts.format).toContain(` prettier@${prettier} `);
 });
 
 test('a list names files, whole folders, and any part of one name', () => {

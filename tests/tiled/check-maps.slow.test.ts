@@ -15,6 +15,14 @@ test('healthy maps build, and drafts neither count nor ship', async () => {
     'drafts/half done.tmx': '<map',
     'odd.tsx': withImage('images/50% #1 é.png'),
     'images/50% #1 é.png': png,
+    ...Object.fromEntries(
+      ['jpg', 'gif', 'bmp', 'webp', 'svg'].flatMap((type) => [
+        [`${type}.tsx`, withImage(`images/blue.${type}`)],
+        [`images/blue.${type}`, fixture(`images/blue.${type}`)],
+      ]),
+    ),
+    'sizeless.tsx': withImage('images/sizeless.svg'),
+    'images/sizeless.svg': '<svg xmlns="http://www.w3.org/2000/svg"></svg>',
     'rules.tmx': tmx('<tileset firstgid="1" source=":/automap-tiles.tsx"/>'),
     'door.tmx': withDoor('a.tmx'),
     'script.tmx': withDoor('../../src/main.ts'),

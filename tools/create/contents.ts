@@ -1,5 +1,6 @@
 // Takes the files that one of template/'s lists names, with all that they need.
 import { posix } from 'node:path';
+import { importsOf } from '../course/imports.ts';
 import { textOf, type Files } from '../project/files.ts';
 
 export interface Contents {
@@ -8,8 +9,6 @@ export interface Contents {
   scripts: Record<string, string>;
 }
 
-/** A relative path in quotes, as in an import or in `new URL(…, import.meta.url)`. */
-const NAMED_FILE = /["'](\.\.?\/[^"'?\n]+)/g;
 /** A link or a picture, in Markdown or in HTML. */
 const LINK = /(?:\]\(|\bsrc=")([^)"#]+)/g;
 
@@ -40,7 +39,7 @@ export function inside(files: Files, folder: string): Files {
   return new Map(within.map(([path, bytes]) => [path.slice(folder.length), bytes]));
 }
 
-/** Adds from `source` the files that the scripts run, that code names, and that pages show. */
+/** Adds from `source` the files that the scripts run, that code imports, and that pages show. */
 export function addWhatIsNeeded(files: Files, source: Files, scripts: Contents['scripts']): void {
   const add = (path: string): void => {
     const bytes = source.get(path);
@@ -49,14 +48,13 @@ export function addWhatIsNeeded(files: Files, source: Files, scripts: Contents['
   for (const command of Object.values(scripts)) command.split(' ').forEach(add);
   // A Map's loop also visits what is added on the way.
   for (const path of files.keys()) {
-    const named = (pattern: RegExp): string[] =>
-      [...textOf(files, path).matchAll(pattern)].map(([, name]) =>
-        posix.join(posix.dirname(path), name),
-      );
+    const fromTop = (name: string): string => posix.join(posix.dirname(path), name.split('?')[0]);
     if (isCode(path)) {
-      for (const name of named(NAMED_FILE)) [name, `${name}.ts`].forEach(add);
+      const imported = importsOf(textOf(files, path)).filter((name) => name.startsWith('.'));
+      for (const name of imported.map(fromTop)) [name, `${name}.ts`].forEach(add);
     } else if (path.endsWith('.md')) {
-      const pictures = named(LINK).filter((link) => link.startsWith('docs/images/'));
+      const links = [...textOf(files, path).matchAll(LINK)].map(([, link]) => fromTop(link));
+      const pictures = links.filter((link) => link.startsWith('docs/images/'));
       for (const link of pictures) add(link.replaceAll('%20', ' '));
     }
   }

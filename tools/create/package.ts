@@ -1,4 +1,5 @@
 // The package.json and the lock file of a game or a handout: only the packages that its files use.
+import { importsOf } from '../course/imports.ts';
 import { setJson, textOf, type Files } from '../project/files.ts';
 import { isCode } from './contents.ts';
 
@@ -67,11 +68,16 @@ const everyPackage = (manifest: Package): Table => ({
 /** A package is used if code imports it, a script runs it, or it has the types of one that is. */
 function packagesUsed(files: Files, scripts: Table): (name: string) => boolean {
   const code = [...files.keys()].filter(isCode).map((path) => textOf(files, path));
-  const imports = code.join('\n').matchAll(/(?:from|import)[ (]['"]((?:@[\w.-]+\/)?[\w.-]+)/g);
   const words = Object.values(scripts).flatMap((command) => command.split(' '));
-  const used = new Set([...imports].map(([, name]) => name).concat(words));
-  if (used.has('tsc')) used.add('typescript');
-  return (name) => used.has(name.replace('@types/', ''));
+  const commands = words.map((word) => (word === 'tsc' ? 'typescript' : word));
+  const isUsed = (name: string): boolean => {
+    const isOfPackage = (imported: string): boolean =>
+      imported === name || imported.startsWith(`${name}/`) || imported.startsWith(`${name}:`);
+    const isImporter = (text: string): boolean =>
+      text.includes(name) && importsOf(text).some(isOfPackage);
+    return commands.includes(name) || code.some(isImporter);
+  };
+  return (name) => isUsed(name.replace('@types/', ''));
 }
 
 /** The lock's entries that the project, whose key is '', still leads to. */

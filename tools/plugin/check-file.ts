@@ -1,5 +1,5 @@
 // Checks one map or tileset under public/ with the game's own reader, images included.
-import { withoutExif } from '../../src/engine/assets/exif.ts';
+import { imageMeta } from 'image-meta';
 import { checkProperties } from '../../src/engine/load/property-faults.ts';
 import type { Size } from '../../src/engine/math/rect.ts';
 import { pngSize } from '../../src/engine/pictures/png-size.ts';
@@ -25,6 +25,8 @@ export interface Verdict {
 
 /** Every whole PNG ends with this chunk. */
 const PNG_END = 'IEND';
+/** What browsers give to an SVG that names no size. */
+const DEFAULT_SVG_SIZE = { width: 300, height: 150 };
 
 export function isTileset(file: string): boolean {
   return /\.(tsx|tsj)$/i.test(file);
@@ -80,7 +82,7 @@ async function measure(
 ): Promise<Size | undefined> {
   if (!url.startsWith('file:')) return undefined;
   try {
-    const size = await sizeOf(Buffer.from(await read(url)));
+    const size = sizeOf(Buffer.from(await read(url)));
     if (!size) throw new MapError(url, 'cannot be read as an image. Save it again, as a PNG.');
     checkImageSize(url, size);
     return size;
@@ -91,11 +93,15 @@ async function measure(
   }
 }
 
-async function sizeOf(bytes: Buffer): Promise<Size | undefined> {
+function sizeOf(bytes: Buffer): Size | undefined {
   const size = pngSize(bytes);
   if (size) return bytes.lastIndexOf(PNG_END) >= 0 ? size : undefined;
-  const { loadImage } = await import('@napi-rs/canvas');
-  return loadImage(await withoutExif(bytes).arrayBuffer()).catch(() => undefined);
+  try {
+    const { width, height } = imageMeta(bytes);
+    return width && height ? { width, height } : undefined;
+  } catch {
+    return bytes.includes('<svg') ? DEFAULT_SVG_SIZE : undefined;
+  }
 }
 
 /**
