@@ -4,6 +4,7 @@ import { cachedModules } from './tools/plugin/cached-modules.ts';
 import { checkMaps } from './tools/plugin/check-maps.ts';
 import { devAddress } from './tools/plugin/dev-address.ts';
 import { errorPlaces } from './tools/plugin/error-places.ts';
+import { exampleArt } from './tools/plugin/example-art.ts';
 import { mapList } from './tools/plugin/map-list.ts';
 import { oneImport } from './tools/plugin/one-import.ts';
 import { sheets } from './tools/plugin/sheets.ts';
@@ -17,6 +18,7 @@ export default defineConfig({
   plugins: [
     oneImport(),
     cachedModules(),
+    exampleArt(),
     checkMaps(),
     devAddress(),
     errorPlaces(),

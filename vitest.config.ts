@@ -1,5 +1,6 @@
 import { defineConfig } from 'vitest/config';
 import { overSource } from './tools/create/plugin.ts';
+import { playTests } from './tools/play-test/plugin.ts';
 import { oneImport } from './tools/plugin/one-import.ts';
 
 /** Long random runs and builds. `npm test` leaves them to `npm run test:slow`. */
@@ -10,7 +11,7 @@ const IN_NODE = {
   sequence: { setupFiles: 'list' } as const,
   testTimeout: 60_000,
 };
-const plugins = [oneImport(), overSource()];
+const plugins = [oneImport(), overSource(), playTests()];
 
 export default defineConfig({
   test: {

@@ -5,6 +5,7 @@ import type { Contents } from '../tools/create/contents.ts';
 export const GAME = {
   files: [
     'examples/*.ts',
+    'examples/art.zip',
     'index.html',
     'public/icon.png',
     'src/*.ts',

@@ -27,7 +27,7 @@ function readTemplate(): Files {
   setText(
     files,
     '.gitignore',
-    'node_modules/\ndist/\ntest-results/\n*.zip\n*.tiled-session\n.DS_Store\n',
+    'node_modules/\ndist/\ntest-results/\n*.zip\n!/examples/art.zip\n*.tiled-session\n.DS_Store\n',
   );
   setText(files, '.npmrc', 'omit-lockfile-registry-resolved=true\nsave-exact=true\n');
   return files;

@@ -2,8 +2,10 @@
 import { randomUUID } from 'node:crypto';
 import { GAME } from '../../template/game.ts';
 import { OUR_FILES, OUR_SCRIPTS } from '../../template/ours.ts';
+import { EXAMPLE_ART } from '../plugin/example-art.ts';
 import { setText, textOf, type Files } from '../project/files.ts';
 import { addWhatIsNeeded, inside, isListed, only } from './contents.ts';
+import { zipExampleArt } from './example-art.ts';
 import { PACKAGE_FILES, packageName, scriptsOf, writePackage } from './package.ts';
 import { DEFAULT_STARTER, putInStarter } from './starters.ts';
 
@@ -30,6 +32,7 @@ export function newProject(project: Files, name: string, starter = DEFAULT_START
   const listed = [...GAME.files, ...brief];
   const files = only(source, (path) => isListed(listed, path) || !isListed(OUR_FILES, path));
   putInStarter(files, source, starter);
+  if (!files.has(EXAMPLE_ART)) files.set(EXAMPLE_ART, zipExampleArt(source));
 
   const added = Object.entries(scriptsOf(project)).filter(
     ([script]) => !(script in GAME.scripts) && !OUR_SCRIPTS.includes(script),
@@ -47,7 +50,7 @@ export function newProject(project: Files, name: string, starter = DEFAULT_START
 
 /** What `newProject` needs of our own files to make these starters, by their paths in a game. */
 export function neededForGames(project: Files, starters: string[]): Files {
-  const ours = only(project, isOurs);
+  const ours = only(project, isOurs).set(EXAMPLE_ART, zipExampleArt(project));
   const games = starters.map((starter) => newProject(ours, 'game', starter));
   const folders = starters.map((starter) => `starters/${starter}/`);
   const isNeeded = (path: string): boolean =>
