@@ -4,7 +4,7 @@ import { playTests } from './tools/play-test/plugin.ts';
 import { oneImport } from './tools/plugin/one-import.ts';
 
 /** Long random runs and builds. `npm test` leaves them to `npm run test:slow`. */
-const SLOW = 'tests/**/*.slow.test.ts';
+const SLOW = ['tests/**/*.slow.test.ts', 'starters/{platformer,shooter}/**/*.test.ts'];
 const IN_NODE = {
   isolate: false,
   setupFiles: ['fresh-start', 'canvas', 'whole-course'].map((name) => `tests/support/${name}.ts`),
@@ -24,10 +24,10 @@ export default defineConfig({
           ...IN_NODE,
           name: 'unit',
           include: ['{tests,src,starters,examples}/**/*.test.ts'],
-          exclude: ['tests/browser/**', 'tests/commands/**', SLOW],
+          exclude: ['tests/browser/**', 'tests/commands/**', ...SLOW],
         },
       },
-      { plugins, test: { ...IN_NODE, name: 'slow', include: [SLOW], testTimeout: 300_000 } },
+      { plugins, test: { ...IN_NODE, name: 'slow', include: SLOW, testTimeout: 300_000 } },
       {
         test: {
           name: 'browser',

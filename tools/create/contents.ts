@@ -4,7 +4,7 @@ import { importsOf } from '../course/imports.ts';
 import { textOf, type Files } from '../project/files.ts';
 
 export interface Contents {
-  /** Paths from the top. One that ends in / is a whole folder, and * is any part of one name. */
+  /** Paths from the top. A whole folder ends in /. A file may have one *, for any part of a name. */
   files: string[];
   scripts: Record<string, string>;
 }
@@ -15,17 +15,12 @@ const LINK = /(?:\]\(|\bsrc=")([^)"#]+)/g;
 export const isCode = (path: string): boolean => /\.[cm]?[jt]s$/.test(path);
 
 export function isListed(list: readonly string[], path: string): boolean {
-  const names = path.split('/');
-  const fits = (pattern: string, name = ''): boolean => {
-    const [start, end] = pattern.split('*');
-    return end === undefined ? name === start : name.startsWith(start) && name.endsWith(end);
-  };
   return list.some((entry) => {
-    const patterns = entry.split('/').filter(Boolean);
-    const isDeepEnough = entry.endsWith('/')
-      ? names.length > patterns.length
-      : names.length === patterns.length;
-    return isDeepEnough && patterns.every((pattern, at) => fits(pattern, names[at]));
+    if (entry.endsWith('/')) return path.startsWith(entry);
+    if (!entry.includes('*')) return path === entry;
+    const [start, end] = entry.split('*');
+    const middle = path.slice(start.length, path.length - end.length);
+    return path === start + middle + end && !middle.includes('/');
   });
 }
 

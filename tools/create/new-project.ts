@@ -73,7 +73,8 @@ export function removeMarkers(files: Files, kept: readonly number[] = []): void 
     return star === '*' && tag === '@exercise' && !kept.includes(Number(number));
   };
   for (const path of files.keys()) {
-    const lines = /^src\/.*\.ts$/.test(path) ? textOf(files, path).split('\n') : [];
+    const text = /^src\/.*\.ts$/.test(path) ? textOf(files, path) : '';
+    const lines = text.includes('@exercise') ? text.split('\n') : [];
     if (lines.some(goes)) setText(files, path, lines.filter((line) => !goes(line)).join('\n'));
   }
 }
