@@ -7,7 +7,7 @@ import { expect, test } from 'vitest';
 import { ALL_EXERCISES } from '../../course/index.ts';
 import { HANDOUT_STARTERS } from '../../template/handout.ts';
 import { newProject } from '../../tools/create/new-project.ts';
-import { makeHandout } from '../../tools/course/handout.ts';
+import { makeHandout, withSolved } from '../../tools/course/handout.ts';
 import { bodyOf } from '../../tools/course/source.ts';
 import { textOf } from '../../tools/project/files.ts';
 import { differences, edited, exercise, fileOf, find, finished, NUMBERS } from './support.ts';
@@ -169,4 +169,9 @@ test('an exercise that is left out is finished code, of which no page speaks', (
   expect(
     [...handout.keys()].filter((path) => path.includes('course/06-') && path.startsWith('docs')),
   ).toEqual([]);
+});
+
+test('solving exercises in a handout gives the handout in which they are solved', () => {
+  const some = NUMBERS.slice(0, 8);
+  expect(differences(withSolved(starter, finished, some), makeHandout(finished, some))).toEqual([]);
 });

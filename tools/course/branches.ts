@@ -3,7 +3,7 @@ import { ALL_EXERCISES, EXERCISES } from '../../course/index.ts';
 import { ANSWERS_FILE } from '../../course/written.ts';
 import type { Files } from '../project/files.ts';
 import type { Repository } from '../project/repository.ts';
-import { makeHandout } from './handout.ts';
+import { makeHandout, withSolved } from './handout.ts';
 import { startersOf } from './work.ts';
 
 /** Makes or updates both from HEAD. Returns the names of those that it had to leave alone. */
@@ -51,7 +51,7 @@ export function writeBranches(repository: Repository): string[] {
     EXERCISES.reduce(
       (parent, { number, title }, at) =>
         repository.commit(
-          withAnswers(makeHandout(finished, numbers.slice(0, at + 1))),
+          withAnswers(withSolved(starter, finished, numbers.slice(0, at + 1))),
           `Solve exercise ${number}: ${title}`,
           parent,
         ),

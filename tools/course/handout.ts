@@ -14,7 +14,7 @@ import { setJson, setText, textOf, type Files } from '../project/files.ts';
 import { lessonsFor } from './lessons.ts';
 import { findFunctions, functionsIn, replaceFunction } from './source.ts';
 import { removeMapObject, starterOf } from './starters.ts';
-import { sourcesOf, STARTERS_FILE, type Starters } from './work.ts';
+import { sourcesOf, STARTERS_FILE, startersOf, type Starters } from './work.ts';
 
 const OWN_FILES = 'template/handout/';
 
@@ -35,6 +35,33 @@ export function makeHandout(
   withdrawn: readonly Exercise[] = [],
 ): Files {
   const source = only(finished, isMaterial);
+  const files = courseFiles(source, solved, exercises, withdrawn);
+  addWhatIsNeeded(files, source, HANDOUT.scripts);
+  writePackage(files, source, settings.title, HANDOUT.scripts);
+  const homes = Object.values(startersOf(files)?.functions ?? {}).flatMap((it) => it?.file ?? []);
+  addGameFolder(files, source, settings.finishedEngine ? homes : []);
+  return withPlainLineEnds(files);
+}
+
+/** The same as `makeHandout(finished, solved)`, and much quicker, given one of its handouts. */
+export function withSolved(handout: Files, finished: Files, solved: readonly number[]): Files {
+  const files = courseFiles(only(finished, isMaterial), solved, EXERCISES, []);
+  return new Map([...handout, ...withPlainLineEnds(files)]);
+}
+
+/** The handout is the same whether or not git gave the teacher Windows' line ends. */
+function withPlainLineEnds(files: Files): Files {
+  for (const [path, bytes] of files) if (isUtf8(bytes)) setText(files, path, textOf(files, path));
+  return files;
+}
+
+/** The listed files, with the starters, the lessons and the questions. */
+function courseFiles(
+  source: Files,
+  solved: readonly number[],
+  exercises: readonly Exercise[],
+  withdrawn: readonly Exercise[],
+): Files {
   const files = listedFiles(source);
   const read = (path: string): string => textOf(files, path);
 
@@ -53,13 +80,6 @@ export function makeHandout(
   setText(files, ANSWERS_FILE, writeAnswers(exercises));
   setText(files, 'README.md', `# ${settings.title}\n\n${read('README.md')}`);
   setText(files, 'TODO.md', lessonsFor(read('TODO.md'), exercises, read));
-  addWhatIsNeeded(files, source, HANDOUT.scripts);
-  writePackage(files, source, settings.title, HANDOUT.scripts);
-  const homes = Object.values(starters.functions).flatMap((it) => it?.file ?? []);
-  addGameFolder(files, source, settings.finishedEngine ? homes : []);
-
-  // The handout is the same whether or not git gave the teacher Windows' line ends.
-  for (const [path, bytes] of files) if (isUtf8(bytes)) setText(files, path, read(path));
   return files;
 }
 
