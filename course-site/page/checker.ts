@@ -49,6 +49,9 @@ export function attemptAt(number: number, code = codeOf(number), others = solved
 
 let queue: Promise<unknown> = Promise.resolve();
 
+/** For the editor. Its first question takes a second, so a check that is waiting goes before it. */
+export const adviser: Promise<Remote<Compiler>> = compiler.then(() => queue).then(() => compiler);
+
 /** One at a time. `attempt` is asked for when its turn comes. */
 export function judgeInTurn(
   attempt: () => Attempt,

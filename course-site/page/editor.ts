@@ -5,7 +5,7 @@ import { indentOnInput } from '@codemirror/language';
 import { Compartment, EditorState, type Extension } from '@codemirror/state';
 import { EditorView, keymap, lineNumbers, showPanel, tooltips } from '@codemirror/view';
 import { element, prose } from '../../src/debug/dom.ts';
-import { attemptAt, codeOf, compiler, solvedCodes } from './checker.ts';
+import { adviser, attemptAt, codeOf, solvedCodes } from './checker.ts';
 import { CODE_VIEW } from './code-view.ts';
 import { assembler, byId, storage } from './shell.ts';
 import { typeHelp } from './types.ts';
@@ -65,7 +65,7 @@ export class Editor {
       history(),
       indentOnInput(),
       typeHelp(
-        compiler,
+        adviser,
         (text) => attemptAt(number, text),
         (file, line) => this.onOpen(file, line),
       ),
