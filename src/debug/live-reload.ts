@@ -31,11 +31,10 @@ export function reloadOnSave(game: Game): void {
     void putBackDuring(noteState(), () => stage.reload());
   });
 
-  // The note is removed as it is read, so the browser's own reload finds none.
-  const noted: Place | undefined = history.state?.pivot2dPlace;
-  if (noted) writeNote(undefined);
   /** Until the game is back there. If the new code fails, the next save tries the same place. */
-  let goal = noted?.address === location.href ? noted : undefined;
+  let goal = notedPlace();
+  // The note is removed as it is read, so the browser's own reload finds none.
+  writeNote(undefined);
   if (goal) void comeBack(game, goal).then((isFound) => isFound || (goal = undefined));
 
   // Somebody who is working on the title wants to see the title.
@@ -46,6 +45,12 @@ export function reloadOnSave(game: Game): void {
     if (!stage.travelling) goal = undefined;
   });
   beforeViteReloads(() => writeNote(goal ?? (isPastTitle ? placeOf(game) : undefined)));
+}
+
+/** Where this page is to come back to, if a save led to it. Ask before `reloadOnSave`. */
+export function notedPlace(): Place | undefined {
+  const noted: Place | undefined = history.state?.pivot2dPlace;
+  return noted?.address === location.href ? noted : undefined;
 }
 
 function placeOf({ stage: { scene, source, home, worlds, player } }: Game): Place | undefined {

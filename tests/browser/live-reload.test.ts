@@ -73,6 +73,32 @@ describe('in the adventure', () => {
     await after(page, touch);
     expect(await page.evaluate(state)).toEqual(afresh);
   });
+
+  test('after a save the browser asks for no file of the engine, unless it has changed', async () => {
+    const { page } = await browser.open();
+    await page.waitForFunction(IS_BACK);
+    const ENGINE = `performance.getEntriesByType('resource').filter(({ name }) => name.includes('/engine/'))`;
+    const FETCHED = `${ENGINE}.filter((it) => it.transferSize > 0).map((it) => new URL(it.name).pathname)`;
+    await after(page, touch);
+    expect((await page.evaluate(ENGINE)).length).toBeGreaterThan(100);
+    expect(await page.evaluate(FETCHED)).toEqual([]);
+
+    const clamp = 'src/engine/math/clamp.ts';
+    await after(page, () =>
+      appendFileSync(join(root, clamp), 'Object.assign(window, { isNew: true });'),
+    );
+    expect(await page.evaluate('window.isNew')).toBe(true);
+    await after(page, () => page.reload());
+    expect(await page.evaluate('window.isNew')).toBe(true);
+
+    // A debugger still shows the source.
+    const address = await page.evaluate(
+      `${ENGINE}.find(({ name }) => name.includes('/rect.ts?hash')).name`,
+    );
+    const [, map] = /sourceMappingURL=(.*)$/.exec(await (await fetch(address)).text());
+    const { sourcesContent } = await (await fetch(new URL(map, address))).json();
+    expect(sourcesContent).toEqual([readFileSync('src/engine/math/rect.ts', 'utf8')]);
+  });
 });
 
 describe('in a scene from code', () => {

@@ -2,11 +2,15 @@
 // each of the engine's hundreds of files. So an import map gives each an address that holds a hash
 // of its code, and the browser may keep what it gets from such an address.
 import { join } from 'node:path';
-import { send, type Plugin, type ViteDevServer } from 'vite';
+import type { Plugin, ViteDevServer } from 'vite';
 import { listFiles } from './map-files.ts';
 
 const FOLDERS = ['src/engine', 'src/kit', 'src/debug'];
 const HASH = '?hash=';
+const HEADERS = {
+  'Content-Type': 'text/javascript',
+  'Cache-Control': 'max-age=31536000, immutable',
+};
 
 /** The address under which Vite knows a module. */
 export const withoutHash = (url: string): string => url.split(HASH)[0];
@@ -26,11 +30,13 @@ export const cachedModules = (): Plugin => ({
       if (!hash) return next();
       const etag = Buffer.from(hash, 'base64url').toString();
       const result = environments.client.moduleGraph.getModuleByEtag(etag)?.transformResult;
-      const cacheControl = 'max-age=31536000, immutable';
-      if (result) return send(request, response, result.code, 'js', { ...result, cacheControl });
-      // The file has been saved since the page was sent.
-      request.url = url;
-      next();
+      if (!result) {
+        // The file has been saved since the page was sent.
+        request.url = url;
+        return next();
+      }
+      // The source map is larger than the code, so it is fetched only if a debugger wants it.
+      response.writeHead(200, HEADERS).end(`${result.code}\n//# sourceMappingURL=${url}.map`);
     });
   },
 });
