@@ -11,6 +11,10 @@ const IN_NODE = {
   sequence: { setupFiles: 'list' } as const,
   testTimeout: 60_000,
 };
+/** These use the course's site, which is built once for all of them. */
+const SITE = 'tests/browser/{course-site,playground}.test.ts';
+// One file at a time, since loading a page keeps two cores busy.
+const IN_BROWSER = { fileParallelism: false, testTimeout: 180_000, hookTimeout: 180_000 };
 const plugins = [oneImport(), overSource(), playTests()];
 
 export default defineConfig({
@@ -30,18 +34,24 @@ export default defineConfig({
       { plugins, test: { ...IN_NODE, name: 'slow', include: SLOW, testTimeout: 300_000 } },
       {
         test: {
+          ...IN_BROWSER,
           name: 'browser',
           include: ['tests/browser/**/*.test.ts'],
-          fileParallelism: false,
-          testTimeout: 180_000,
-          hookTimeout: 180_000,
+          exclude: [SITE],
+        },
+      },
+      {
+        test: {
+          ...IN_BROWSER,
+          name: 'site',
+          include: [SITE],
+          globalSetup: 'tests/support/build-site.ts',
         },
       },
       {
         test: {
           name: 'commands',
           include: ['tests/commands/**/*.test.ts'],
-          fileParallelism: false,
           testTimeout: 600_000,
           hookTimeout: 600_000,
         },

@@ -5,7 +5,7 @@ import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { createServer } from 'node:http';
 import { tmpdir } from 'node:os';
 import { extname, join } from 'node:path';
-import { expect } from 'vitest';
+import { expect, inject } from 'vitest';
 import { withBody } from '../../tools/course/source.ts';
 import { PROJECT_FOLDER } from '../../tools/project/command.ts';
 import { readFolder } from '../../tools/project/files.ts';
@@ -33,10 +33,8 @@ function npm(words) {
   return execSync(`npm run ${words}`, { cwd: PROJECT_FOLDER, env, encoding: 'utf8' });
 }
 
-export function buildSite(words = '') {
-  npm(`build:course ${words}`);
-  return readFolder(join(PROJECT_FOLDER, 'dist'), () => true);
-}
+/** What tests/support/build-site.ts has built for this run. */
+export const builtSite = () => readFolder(inject('site'), () => true);
 
 /** The site is in every top folder, as in /autumn/, and where Moodle puts one. Nothing is compressed. */
 export async function host(files) {

@@ -11,7 +11,7 @@ import { edited, fileOf, find, NUMBERS, PART_ONE, solutionOf } from '../course/s
 import { starter, withAnswer, withCode } from '../course/support.ts';
 import { FIREFOX } from '../support/firefox.ts';
 import { inFirefox } from './course-site-firefox.ts';
-import { buildSite, codeOf, grade, host, Student, until } from './course-site-support.ts';
+import { builtSite, codeOf, grade, host, Student, until } from './course-site-support.ts';
 
 const LAPTOP = { viewport: { width: 1366, height: 650 } };
 const LONG = 600_000;
@@ -20,7 +20,7 @@ const ALL = NUMBERS.length;
 
 let built, site, browser;
 beforeAll(async () => {
-  built = buildSite();
+  built = builtSite();
   site = await host(built);
   browser = await launchChromium();
 });

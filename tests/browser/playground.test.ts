@@ -13,7 +13,7 @@ import { PROJECT_FOLDER } from '../../tools/project/command.ts';
 import { writeFolder } from '../../tools/project/files.ts';
 import { FIREFOX } from '../support/firefox.ts';
 import { inFirefox } from './course-site-firefox.ts';
-import { buildSite, codeOf, host, Student, until } from './course-site-support.ts';
+import { builtSite, codeOf, host, Student, until } from './course-site-support.ts';
 
 const LAPTOP = { width: 1366, height: 768 };
 const scratch = mkdtempSync(join(tmpdir(), 'pivot2d-playground-'));
@@ -36,7 +36,7 @@ const PLAYS = 'colour 250,10,120,255';
 
 let built, site, browser;
 beforeAll(async () => {
-  built = buildSite();
+  built = builtSite();
   site = await host(built);
   browser = await launchChromium();
 });

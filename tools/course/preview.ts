@@ -4,7 +4,7 @@ import { mkdtempSync, realpathSync, rmSync, symlinkSync, writeFileSync } from 'n
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import type { Page } from 'playwright-core';
-import { createServer } from 'vite';
+import { createServer, normalizePath } from 'vite';
 import { PROJECT_FOLDER } from '../project/command.ts';
 import { writeFolder, type Files } from '../project/files.ts';
 
@@ -37,11 +37,12 @@ export async function startPreview(first: Files, live: boolean): Promise<Preview
     url: server.resolvedUrls?.local[0] ?? '',
     save(files) {
       for (const [path, bytes] of files) {
-        if (Buffer.compare(bytes, saved.get(path) ?? Buffer.of()) !== 0)
-          writeFileSync(join(root, path), bytes);
+        if (Buffer.compare(bytes, saved.get(path) ?? Buffer.of()) === 0) continue;
+        const file = normalizePath(join(root, path));
+        writeFileSync(file, bytes);
+        if (!live) server.environments.client.moduleGraph.onFileChange(file);
       }
       saved = files;
-      if (!live) server.environments.client.moduleGraph.invalidateAll();
     },
     async close() {
       await server.close();
