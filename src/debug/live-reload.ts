@@ -81,6 +81,8 @@ async function comeBack(game: Game, place: Place): Promise<boolean> {
 
   // Timers run only once the game has started, and so has shown its title and reset its state.
   await nextStep();
+  // A ?map= is looked up first, and the trip to it would take the place of ours.
+  while (game.chosenMap && !stage.travelling && !stage.scene) await nextStep();
   for (const world of place.worlds) await stage.addWorld(world);
   const home = place.home && sourceNamed(place.home);
   if (home) await goTo(home);
