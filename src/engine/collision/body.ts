@@ -4,7 +4,6 @@ import { rect, setRect, type Point, type Rect } from '../math/rect.ts';
 import type { BodySet } from './broad-phase.ts';
 import type { Tier } from './grid.ts';
 import { Shape, type Side } from './shape.ts';
-import type { Listener, Meeting } from './meeting.ts';
 
 export interface Placed extends Point {
   shape: Shape;
@@ -38,6 +37,12 @@ export interface Contact<T = Owner> extends Point {
 
 export interface Hit<T = Owner> extends Contact<T> {
   distance: number;
+}
+
+/** One call of `onEnter` or `onLeave`. */
+export interface Listener {
+  event: 'enter' | 'leave';
+  callback(other: Owner): void;
 }
 
 /** What a moving body needs of the world around it. */
@@ -98,7 +103,9 @@ export class Body<T extends Owner = Owner> implements Placed {
 
   // For triggers.ts.
   listeners: readonly Listener[] = NONE;
-  meetings: Map<Body, Meeting> | undefined;
+  mark = 0;
+  /** While it is hidden: the scene's time when a trigger first saw that. */
+  hiddenAt: number | undefined;
   /** The last round of trigger tests before its geometry or its settings changed. */
   changedAt = 0;
 

@@ -55,11 +55,11 @@ export class BodySet {
 
 export class BroadPhase {
   readonly #sets: BodySet[] = [];
-  readonly #refresh: (body: Body) => void;
+  /** Brings one body's geometry up to date. */
+  readonly refresh: (body: Body) => Body;
 
-  /** `refresh` brings one body's geometry up to date. */
-  constructor(refresh: (body: Body) => void) {
-    this.#refresh = refresh;
+  constructor(refresh: (body: Body) => Body) {
+    this.refresh = refresh;
   }
 
   /** Puts a body in the set that suits its settings. One that is not tangible is in none. */
@@ -86,7 +86,7 @@ export class BroadPhase {
 
   #update({ changed, grid }: BodySet): void {
     for (const body of changed) {
-      this.#refresh(body);
+      this.refresh(body);
       body.changeIndex = -1;
       grid.insert(body);
     }

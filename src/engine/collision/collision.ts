@@ -37,7 +37,7 @@ export class Collision implements World {
   /** One for each tile layer. */
   readonly tiles: TileSolids[] = [];
   readonly broadPhase = new BroadPhase((body) => this.refresh(body));
-  readonly triggers = new Triggers(this.broadPhase, (body) => this.refresh(body));
+  readonly triggers = new Triggers(this.broadPhase);
 
   readonly #entities: Entities;
   readonly #pusher = new Pusher(this);
@@ -81,7 +81,6 @@ export class Collision implements World {
   remove(body: Body): void {
     body.isTangible = false;
     this.update(body);
-    this.triggers.noteRemoval(body);
     this.#removed.push(body);
   }
 

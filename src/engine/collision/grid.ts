@@ -74,7 +74,10 @@ export class BodyGrid {
           for (let body = firsts[tier.slotOf(column, row)]; body; body = body.next) {
             if (body.left > right || body.right < left) continue;
             if (body.top > bottom || body.bottom < top) continue;
-            if (body.reaches(area)) out.push(body);
+            // Rounding moves an edge by less than a pixel, so only a close call needs the exact test.
+            const isDeepInX = body.left + 2 <= right && body.right - 2 >= left;
+            const isDeep = isDeepInX && body.top + 2 <= bottom && body.bottom - 2 >= top;
+            if (isDeep || body.reaches(area)) out.push(body);
           }
         }
       }

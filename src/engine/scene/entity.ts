@@ -5,7 +5,7 @@
 //
 // This class is what a game sees. It holds the settings, checks what it is given, and passes the
 // work on: to changes.ts for drawing and collision to hear of it, and to entity-body.ts for moves.
-import { NONE, type Owner } from '../collision/body.ts';
+import { NONE } from '../collision/body.ts';
 import { NO_FILTER, type Collision } from '../collision/collision.ts';
 import { PLAIN, type MoveOptions } from '../collision/mover.ts';
 import { sideIn, type Side } from '../collision/shape.ts';
@@ -518,10 +518,10 @@ export class Entity implements DepthSettings {
     return this[RECORD].sceneRecord.collision;
   }
 
-  #listen(event: 'enter' | 'leave', listener: Listener): () => void {
-    checkFunction(listener, event === 'enter' ? 'onEnter' : 'onLeave');
+  #listen(event: 'enter' | 'leave', callback: Listener): () => void {
+    checkFunction(callback, event === 'enter' ? 'onEnter' : 'onLeave');
     useOverlaps(this.scene);
-    return this.#collision.triggers.listen(bodyOf(this), event, listener as (other: Owner) => void);
+    return this.#collision.triggers.listen(bodyOf(this), { event, callback });
   }
 
   #changeSprite(sprite: Sprite): void {

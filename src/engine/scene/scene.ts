@@ -160,7 +160,8 @@ export class Scene {
    */
   spawn(sprite: Sprite, settings: SpawnSettings = {}): Entity {
     checkSprite(sprite);
-    check(typeof settings === 'object', 'spawn needs settings, such as { x, y }', settings);
+    const need = 'spawn needs settings, as in spawn(sprite, { x, y })';
+    check(typeof settings === 'object', need, settings);
     const layer = settings.layer ?? this.layerFor(settings.level ?? 0);
     const entity = new Entity(this, layer, sprite, settings);
     this[RECORD].entities.add(entity);
