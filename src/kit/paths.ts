@@ -2,17 +2,26 @@
 // out from the target, so any number of chasers share them.
 //
 // A search of a whole large map takes many steps, while those who are near have to react at once. So
-// there are searches of three sizes, and the smallest that reaches a chaser gives the answer.
+// there are searches of three sizes, and the smallest that reaches a chaser gives the answer. One
+// whom none has reached yet follows a scout of its own.
 import type { Entity, Point, Size } from '../engine/index.ts';
-import { ARRIVED, Search } from './paths/search.ts';
+import { Scout } from './paths/scout.ts';
+import { ARRIVED, GREED, Search } from './paths/search.ts';
 import { Spots, type Spot } from './paths/spots.ts';
 import { Tier } from './paths/tier.ts';
 
 const TIERS = [
-  { size: 1500, pace: 1500, seconds: 0 },
-  { size: 20_000, pace: 700, seconds: 0.5 },
-  { size: Infinity, pace: 1000, seconds: 1 },
+  { size: 1500, pace: 500, seconds: 0 },
+  { size: 10_000, pace: 200, seconds: 0.5 },
+  { size: Infinity, pace: 500, seconds: 1 },
 ];
+/** The work that all scouts together may do in a step. */
+const PACE_OF_SCOUTS = 300;
+const WORK_IN_A_STEP = TIERS.reduce((sum, { pace }) => sum + pace, PACE_OF_SCOUTS);
+/** In spots. A chaser that is this near waits the few steps that the smallest search takes. */
+const NEAR = 40;
+/** The step of a chaser that is to stand still. */
+const WAIT: Point = { x: 0, y: 0 };
 /** What is solid is looked up again after this long, since doors open and walls break. */
 const SECONDS_TO_FORGET = 2;
 /** Pixels. Where there is no way, a search on a map with no edge has to end somewhere. */
@@ -25,6 +34,10 @@ export class Paths {
   readonly #target: Entity;
   readonly #size: Size;
   readonly #tiers = TIERS.map((settings) => new Tier(settings));
+  readonly #scouts = new WeakMap<Entity, Scout>();
+  readonly #scoutBudget = { work: 0 };
+  /** The work that its budgets have been given. */
+  #granted = 0;
   #spots!: Spots;
   /** Where the newest search started, in object space. */
   #goal = { x: 0, y: 0, level: 0 };
@@ -42,9 +55,10 @@ export class Paths {
     this.range = target.scene.map.infinite ? RANGE_ON_AN_INFINITE_MAP : Infinity;
   }
 
-  /** How many spots all its searches have reached. */
+  /** All the work that it has done: the spots that it has reached, and its questions to the scene. */
   get work(): number {
-    return this.#tiers.reduce((sum, { work }) => sum + work, 0);
+    const unused = this.#tiers.reduce((sum, it) => sum + it.budget.work, this.#scoutBudget.work);
+    return this.#granted - unused;
   }
 
   /** The direction on the screen in which to `walk`, or undefined if there is no way. */
@@ -54,7 +68,7 @@ export class Paths {
     if (chaser.fixed) chaser.fixed = false;
     if (this.#lastStep !== time) this.#beginStep(time, chaser);
     const from = chaser.middle;
-    const to = this.#nextPlace(this.#spots.ontoMap(from), chaser.level);
+    const to = this.#nextPlace(chaser, from);
     if (!to) return undefined;
     const a = projection.objectToWorld(from.x, from.y);
     const b = projection.objectToWorld(to.x, to.y);
@@ -63,35 +77,60 @@ export class Paths {
   }
 
   /** Where a body's middle should head for, in object space. */
-  #nextPlace(from: Point, level: number): Point | undefined {
+  #nextPlace(chaser: Entity, middle: Point): Point | undefined {
     const spots = this.#spots;
-    const nearest: Spot | undefined = spots.around(from, level, 1)[0];
+    const from = spots.ontoMap(middle);
+    const nearest = spots.nearest(from, chaser.level);
     // A chaser may stand in a nook that lies between the spots.
-    const spot = nearest ?? spots.inSightOf(from, level)[0];
+    const spot = nearest ?? spots.inSightOf(from, chaser.level)[0];
     if (!spot) return undefined;
-    const step = this.#stepFrom(spot);
-    const goal = spots.ontoMap(this.#target.middle);
-    if (!step) {
-      // Until a search has ruled a way out, it sets off in a straight line.
-      const isTooFar = Math.hypot(goal.x - from.x, goal.y - from.y) > this.range;
-      return isTooFar || this.#tiers.some(({ wasOver }) => wasOver) ? undefined : goal;
-    }
-    if (step === ARRIVED) return goal;
+    const step = this.#searchedStep(spot, chaser) ?? this.#scoutedStep(spot, chaser, from);
+    if (!step) return undefined;
+    if (step === WAIT) return middle;
+    if (step === ARRIVED) return spots.ontoMap(this.#target.middle);
     return nearest
       ? spots.placeOf(spot.column + step.x, spot.row + step.y)
       : spots.placeOf(spot.column, spot.row);
   }
 
-  #stepFrom(spot: Spot): Point | undefined {
+  #searchedStep(spot: Spot, chaser: Entity): Point | undefined {
+    const [smallest, , largest] = this.#tiers;
+    const scout = this.#scouts.get(chaser);
     for (const tier of this.#tiers) {
+      // The largest search would cover the whole map for one who is walled in.
+      if (tier === largest && scout?.isWalledIn) break;
       const step = tier.stepFrom(spot);
-      if (step || tier.isOver) return step;
+      if (step && scout) this.#scouts.delete(chaser);
+      // The larger searches start once the smallest has turned out to be too small.
+      if (step || tier.isOver || !smallest.hasBeenFull) return step;
     }
     return undefined;
   }
 
+  /** For a chaser that no search has reached. Undefined if none ever will. */
+  #scoutedStep(spot: Spot, chaser: Entity, from: Point): Point | undefined {
+    const goal = this.#goal;
+    const isTooFar = Math.hypot(goal.x - from.x, goal.y - from.y) > this.range;
+    if (isTooFar || this.#tiers.some(({ wasOver }) => wasOver)) return undefined;
+    if (!this.#tiers[0].hasBeenFull && this.#spotsFromGoal(from) <= NEAR) return WAIT;
+
+    let scout = this.#scouts.get(chaser);
+    const isOutdated = scout?.isStuck && scout.spots !== this.#spots;
+    if ((!scout || isOutdated) && this.#scoutBudget.work > 0) {
+      scout = new Scout(this.#spots, spot, this.#spots.at(goal, goal.level));
+      this.#scouts.set(chaser, scout);
+    }
+    const step = scout?.stepFrom(spot, this.#scoutBudget);
+    if (scout?.isStuck) return scout.isWalledIn ? undefined : WAIT;
+    if (step === ARRIVED) this.#scouts.delete(chaser);
+    // For the few steps until a scout answers, straight for the target is the best guess.
+    return step ?? ARRIVED;
+  }
+
   #beginStep(time: number, chaser: Entity): void {
     this.#lastStep = time;
+    this.#granted = this.work + WORK_IN_A_STEP;
+    this.#scoutBudget.work = PACE_OF_SCOUTS;
     const forgets = time - this.#forgotAt >= SECONDS_TO_FORGET;
     if (forgets) {
       const { foot, middle } = chaser;
@@ -119,6 +158,6 @@ export class Paths {
     const own = ends.filter(
       ({ column, row }) => this.#spotsFromGoal(this.#spots.placeOf(column, row)) <= 0.5,
     );
-    return new Search(this.#spots, own.length > 0 ? own : ends, this.range);
+    return new Search(this.#spots, own.length > 0 ? own : ends, this.range, GREED);
   }
 }

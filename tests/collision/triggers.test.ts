@@ -151,6 +151,26 @@ test.each([
   expect(hits).toEqual([50]);
 });
 
+test.each([
+  ['moves', (shot) => shot.move(50, 0)],
+  ['is put', (shot) => shot.teleport(50, 0)],
+])('of two targets that a shot %s into, only the one that it ends on hears', async (_, fire) => {
+  for (const turn of [0, 1, 2]) {
+    const { spawn, step } = await world();
+    const [a, b] = ['a', 'b'].map((name) => spawn(50, 0, { name, group: 't', ignores: ['t'] }, 3));
+    const shot = spawn(0, 0, { name: 'shot' });
+    const heard = [];
+    // Whichever of the three listens first.
+    for (const it of [shot, a, b, shot, a].slice(turn, turn + 3)) {
+      it.onEnter(({ name }) => [heard.push(`${it.name}:${name}`), shot.remove()]);
+    }
+    fire(shot);
+    step();
+    step();
+    expect(heard.sort().join()).toMatch(/^(a:shot,shot:a|b:shot,shot:b)$/);
+  }
+});
+
 test('a listener that is added later hears of those inside, and a stopped one of nothing', async () => {
   const { spawn, step } = await world();
   const [mine, player] = [spawn(0, 0, {}, 3), spawn(0, 0, { name: 'player' })];

@@ -149,6 +149,48 @@ test('200 chasers reach a moving target, and no step does more than its share', 
     work.push(paths.work - before);
   });
   expect(arrived.size).toBe(200);
-  // One step's share for each of the three sizes of search.
-  expect(Math.max(...work)).toBeLessThanOrEqual(3200);
+  // The shares of the three searches and the scouts come to 1,500. Each may finish its last spot.
+  expect(Math.max(...work)).toBeLessThanOrEqual(1600);
+});
+
+test('on a very large map, a far chaser leaves a dead end at once, whichever way it opens', async () => {
+  for (let seed = 1; seed <= 20; seed++) {
+    const random = seeded(seed);
+    const [depth, width] = [random.int(40, 200), random.int(40, 120)];
+    const [x, y] = [30_000, 30_000];
+    // The back of the cup is between the chaser and the target.
+    const side = random.pick([-1, 1]);
+    const left = side < 0 ? x - 20 : x + 20 - depth;
+    const cup = [
+      wall(x + side * 24 - 4, y - width / 2 - 8, 8, width + 16),
+      wall(left, y - width / 2 - 8, depth, 8),
+      wall(left, y + width / 2, depth, 8),
+    ];
+    const { box, run } = await arena(cup, { width: 4000, height: 4000 });
+    const [chaser, target] = [box(x, y), box(x + side * 29_000, y + random.int(-9000, 9000))];
+    const paths = new Paths(target, chaser.bodyBounds);
+    let travelled = 0;
+    const steps = 30 + Math.ceil((2 * depth + width + 60) / 2);
+    run(steps, (step) => {
+      walk(chaser, paths.wayFor(chaser), 2);
+      if (step === 30) travelled = Math.hypot(chaser.x - x, chaser.y - y);
+    });
+    expect(travelled, `seed ${seed}`).toBeGreaterThan(10);
+    expect((chaser.x - x) * side, `seed ${seed}`).toBeGreaterThan(30);
+  }
+});
+
+test('a far chaser that is walled in stands still, and leaves once a door opens', async () => {
+  const pen = [wall(9000, 9000, 100, 8), wall(9000, 9092, 100, 8), wall(9000, 9000, 8, 100)];
+  const door = { ...wall(9092, 9000, 8, 100), name: 'door' };
+  const { scene, box, run } = await arena([...pen, door], { width: 1000, height: 1000 });
+  const chaser = box(9050, 9050);
+  const paths = new Paths(box(100, 100), chaser.bodyBounds);
+  const follow = () => walk(chaser, paths.wayFor(chaser) ?? { x: 0, y: 0 }, 2);
+  run(300, follow);
+  expect(Math.hypot(chaser.x - 9050, chaser.y - 9050)).toBeLessThan(10);
+  expect(paths.wayFor(chaser)).toBeUndefined();
+  scene.findObject({ name: 'door' }).solid = false;
+  run(240, follow);
+  expect(Math.min(chaser.x, chaser.y)).toBeLessThan(9000);
 });

@@ -40,10 +40,16 @@ export type Region = Rect | Circle;
 const CORNERS = 16;
 
 /** A crowd that shares one shape keeps it in the processor's cache, and so moves faster. */
-const recent = new Map<string, Shape>();
+const recent: (Partial<Rect & Circle> & { shape: Shape })[] = [];
+const MOST_RECENT = 32;
 
 export function shapeOf(region: Region): Shape {
   const { x, y } = region;
+  const { width, height, radius } = region as Partial<Rect & Circle>;
+  for (const it of recent) {
+    const isSameSize = it.width === width && it.height === height && it.radius === radius;
+    if (isSameSize && it.x === x && it.y === y) return it.shape;
+  }
   const sizes = 'radius' in region ? [region.radius] : [region.width, region.height];
   if (![x, y, ...sizes].every(Number.isFinite) || Math.min(...sizes) < 0) {
     throw new RangeError(
@@ -51,15 +57,11 @@ export function shapeOf(region: Region): Shape {
         `This one is at ${x}, ${y} and measures ${sizes.map(String).join(' by ')}.`,
     );
   }
-  const key = `${x},${y},${sizes}`;
-  const known = recent.get(key);
-  if (known) return known;
   const corner = (_: unknown, at: number): Point =>
     apply({ ...rotation((at * 360) / CORNERS), e: x, f: y }, sizes[0], 0);
   const points = 'radius' in region ? Array.from({ length: CORNERS }, corner) : cornersOf(region);
   const shape = new Shape([{ points, closed: true }]);
-  if (recent.size >= 64) recent.clear();
-  recent.set(key, shape);
+  if (recent.unshift({ x, y, width, height, radius, shape }) > MOST_RECENT) recent.pop();
   return shape;
 }
 

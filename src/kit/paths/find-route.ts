@@ -6,6 +6,8 @@ import { Spots, type Spot } from './spots.ts';
 
 /** A search gives up after this many spots, so that a tap never holds the game up for long. */
 const MOST_SPOTS = 50_000;
+/** A little over 1, so that of many equal ways, A* follows one and does not try them all. */
+const TIE_BREAKER = 1.01;
 /** How many spots away a route may end, if the body does not fit at the place itself. */
 const FARTHEST_END = 8;
 /** Pixels. A straight line is tested in stretches of this length. */
@@ -54,9 +56,9 @@ function beside(spots: Spots, point: Point, level: number): Spot[] {
 
 /** The start, the corners and the end of the shortest way. */
 function search(spots: Spots, start: Spot, ends: Spot[]): Point[] | undefined {
-  const field = new Search(spots, ends, Infinity);
+  const field = new Search(spots, ends, Infinity, TIE_BREAKER);
   field.aimAt(start);
-  field.spreadTo(start, MOST_SPOTS);
+  field.spreadTo(start, { work: Infinity }, MOST_SPOTS);
   const corners: Point[] = [];
   let { column, row, level } = start;
   let step: Point | undefined;

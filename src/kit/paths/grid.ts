@@ -1,30 +1,45 @@
 // A whole number for each cell of a grid that has no edges. Memory is taken in square pages, and
 // only where something is stored, so the size of the map costs nothing.
 
-const PAGE_SIDE = 16;
+/** A page is 2 to this power cells wide. Unlike / and %, >> and & are right for negative numbers. */
+const SHIFT = 4;
+const SIDE = 2 ** SHIFT;
 
 export class SparseGrid {
   /** For each level. */
   readonly #pages: Map<number, Int32Array>[] = [];
+  /** A search reads neighbouring cells, which mostly lie in the page that it used last. */
+  readonly #last = { key: 0, level: 0, page: undefined as Int32Array | undefined };
 
   /** 0 where nothing has been stored. */
   get(column: number, row: number, level: number): number {
-    return this.#pages[level]?.get(pageOf(column, row))?.[placeInPage(column, row)] ?? 0;
+    const page = this.#pageAt(keyOf(column, row), level);
+    return page ? page[placeInPage(column, row)] : 0;
   }
 
   set(column: number, row: number, level: number, value: number): void {
-    const pages = (this.#pages[level] ??= new Map());
-    let page = pages.get(pageOf(column, row));
-    if (!page) pages.set(pageOf(column, row), (page = new Int32Array(PAGE_SIDE ** 2)));
+    const key = keyOf(column, row);
+    let page = this.#pageAt(key, level);
+    if (!page) {
+      page = this.#last.page = new Int32Array(SIDE ** 2);
+      (this.#pages[level] ??= new Map()).set(key, page);
+    }
     page[placeInPage(column, row)] = value;
+  }
+
+  #pageAt(key: number, level: number): Int32Array | undefined {
+    const last = this.#last;
+    if (key === last.key && level === last.level) return last.page;
+    last.key = key;
+    last.level = level;
+    return (last.page = this.#pages[level]?.get(key));
   }
 }
 
-function pageOf(column: number, row: number): number {
-  return Math.floor(row / PAGE_SIDE) * 2 ** 16 + Math.floor(column / PAGE_SIDE);
+function keyOf(column: number, row: number): number {
+  return (row >> SHIFT) * 2 ** 16 + (column >> SHIFT);
 }
 
-/** Unlike %, & is right for negative numbers too. */
 function placeInPage(column: number, row: number): number {
-  return (row & (PAGE_SIDE - 1)) * PAGE_SIDE + (column & (PAGE_SIDE - 1));
+  return (row & (SIDE - 1)) * SIDE + (column & (SIDE - 1));
 }

@@ -12,9 +12,15 @@ export interface Spot {
   level: number;
 }
 
+export function spotsBetween(a: Spot, b: Spot): number {
+  return Math.max(Math.abs(a.column - b.column), Math.abs(a.row - b.row));
+}
+
+/** In spots: how far from a place where the body does not fit a way may end. */
+export const FARTHEST_IN_SIGHT = 4;
 /** Pixels. A smaller body counts as this large, so that the grid does not become very fine. */
 const SMALLEST_BODY = 4.5;
-/** Spots are looked up in square blocks with this many along a side. */
+/** Spots are looked up in square blocks with this many along a side: a power of two. */
 const BLOCK_SIDE = 4;
 /** What is stored for a spot. A free one has FREE plus the index of the level that it leads to. */
 const [UNKNOWN, BLOCKED, FREE] = [0, 1, 2];
@@ -25,6 +31,8 @@ export class Spots {
   /** Pixels from one spot to the next. */
   readonly spacing: Point;
   readonly levels: number[];
+  /** How many times it has asked the scene what is solid. */
+  queries = 0;
 
   readonly #target: Entity;
   readonly #size: Size;
@@ -69,9 +77,26 @@ export class Spots {
 
   /** The level of a body that steps on a spot, which a ramp changes. Undefined if it does not fit. */
   levelAfter(column: number, row: number, level: number): number | undefined {
-    if (this.#states.get(column, row, level) === UNKNOWN) this.#lookUpBlock(column, row, level);
     const state = this.#states.get(column, row, level);
-    return state === BLOCKED ? undefined : this.levels[state - FREE];
+    if (state !== UNKNOWN) return state === BLOCKED ? undefined : this.levels[state - FREE];
+    this.#lookUp(column & -BLOCK_SIDE, row & -BLOCK_SIDE, level, BLOCK_SIDE);
+    return this.levelAfter(column, row, level);
+  }
+
+  /** The spot that is nearest to a point, free or not. */
+  at({ x, y }: Point, level: number): Spot {
+    const column = Math.round((x - this.#origin.x) / this.spacing.x) | 0;
+    return { column, row: Math.round((y - this.#origin.y) / this.spacing.y) | 0, level };
+  }
+
+  /** The nearest free one of the four spots around a point. */
+  nearest(point: Point, level: number): Spot | undefined {
+    const spot = this.at(point, level);
+    const { column, row } = spot;
+    // Its block may never be needed.
+    if (this.#states.get(column, row, level) === UNKNOWN) this.#lookUp(column, row, level, 1);
+    const isFree = this.levelAfter(column, row, level) === level;
+    return isFree ? spot : this.around(point, level, 1)[0];
   }
 
   /** The free spots that are at most `reach` spots from a point, each way. The nearest is first. */
@@ -101,27 +126,22 @@ export class Spots {
     const filter = { level, fixed: true, ignores: [this.#target] };
     const isInSight = ({ column, row }: Spot): boolean =>
       !this.#target.scene.raycast(this.placeOf(column, row), point, filter);
-    for (let reach = 1; reach <= 4; reach++) {
+    for (let reach = 1; reach <= FARTHEST_IN_SIGHT; reach++) {
       const spots = this.around(point, level, reach).filter(isInSight);
       if (spots.length > 0) return spots;
     }
     return [];
   }
 
-  /** Most blocks lie in the open, where one question answers for all their spots. */
-  #lookUpBlock(inColumn: number, inRow: number, level: number): void {
-    const left = Math.floor(inColumn / BLOCK_SIDE) * BLOCK_SIDE;
-    const top = Math.floor(inRow / BLOCK_SIDE) * BLOCK_SIDE;
-    const isOpen = this.#fits(left, top, level, BLOCK_SIDE);
-    for (let row = top; row < top + BLOCK_SIDE; row++) {
-      for (let column = left; column < left + BLOCK_SIDE; column++) {
-        const isFree = isOpen || this.#fits(column, row, level, 1);
-        this.#states.set(
-          column,
-          row,
-          level,
-          isFree ? this.#freeState(column, row, level) : BLOCKED,
-        );
+  /** Most blocks lie in the open, where one question answers for all. The others are quartered. */
+  #lookUp(left: number, top: number, level: number, side: number): void {
+    const isOpen = this.#fits(left, top, level, side);
+    const part = isOpen ? 1 : Math.ceil(side / 2);
+    for (let row = top; row < top + side; row += part) {
+      for (let column = left; column < left + side; column += part) {
+        if (isOpen) this.#states.set(column, row, level, this.#freeState(column, row, level));
+        else if (side === 1) this.#states.set(column, row, level, BLOCKED);
+        else this.#lookUp(column, row, level, part);
       }
     }
   }
@@ -146,6 +166,7 @@ export class Spots {
       last.y - most.y,
     );
     const filter = { level, fixed: true, ignores: [this.#target] };
+    this.queries++;
     return overhang < TOLERANCE && this.#target.scene.isFree(this.#sweep(first, last), filter);
   }
 

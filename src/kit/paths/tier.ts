@@ -4,26 +4,27 @@ import type { Search } from './search.ts';
 import type { Spot } from './spots.ts';
 
 export interface TierSettings {
-  /** How many spots one search may reach, in all and in one step. */
+  /** How many spots one search may reach. */
   size: number;
+  /** How much work it may do in one step. */
   pace: number;
   /** The least time from one search to the next. */
   seconds: number;
 }
 
 export class Tier {
-  /** How many spots all its searches have reached. */
-  work = 0;
+  /** What is left of this step's work. */
+  readonly budget = { work: 0 };
   /** Has the target moved, or the map been forgotten, since the search began? */
   isOutdated = true;
+  /** Has any of its searches grown to its full size? */
+  hasBeenFull = false;
 
   readonly #settings: TierSettings;
   #search!: Search;
   /** It answers while the newer one is still on its way. */
   #previous: Search | undefined;
   #startedAt = -Infinity;
-  /** How many spots the search may have reached by the end of this step. */
-  #limit = 0;
   /** Did this step's work run out before it reached someone? Then the search has to go on. */
   #isAwaited = false;
 
@@ -42,7 +43,7 @@ export class Tier {
   }
 
   beginStep(time: number, newSearch: () => Search): void {
-    const { size, pace, seconds } = this.#settings;
+    const { pace, seconds } = this.#settings;
     if (this.isOutdated && !this.#isAwaited && time - this.#startedAt >= seconds) {
       this.#previous = this.#search;
       this.#search = newSearch();
@@ -50,20 +51,19 @@ export class Tier {
       this.isOutdated = false;
     }
     this.#isAwaited = false;
-    this.#limit = Math.min(this.#search.reached + pace, size);
+    this.budget.work = pace;
   }
 
   /** The step that leads on from a spot. It searches only as far as it has to. */
   stepFrom(spot: Spot): Point | undefined {
     const search = this.#search;
     const { size } = this.#settings;
-    const before = search.reached;
     // A search that is limited must not spend itself on someone whom it may never reach.
-    if (size === Infinity && before < this.#limit && !search.stepFrom(spot)) search.aimAt(spot);
-    search.spreadTo(spot, this.#limit);
-    this.work += search.reached - before;
-
-    const step = search.stepFrom(spot);
+    const step =
+      size === Infinity
+        ? search.headFor(spot, this.budget)
+        : search.spreadTo(spot, this.budget, size);
+    this.hasBeenFull ||= search.reached === size;
     if (step || search.isOver || search.reached === size) return step;
     this.#isAwaited = true;
     return this.#previous?.stepFrom(spot);
