@@ -30,8 +30,8 @@ test('a mistake is refused at once, by its name', async () => {
     [() => slot.save({ coin: 2 }), "'coin'. It has: coins."],
     [() => slot.save(), 'the fields to change'],
     [() => scene.spawn(box, 10, 20), 'spawn(sprite, { x, y })'],
-    [() => scene.cellMiddle(cell), 'not { x: 1, y: 2 }'],
-    [() => scene.addTileLayer({ name: 'soil' }).setTile(cell, box), 'not { x: 1, y: 2 }'],
+    [() => scene.cellMiddle(cell), 'given { x: 1, y: 2 }'],
+    [() => scene.addTileLayer({ name: 'soil' }).setTile(cell, box), 'given { x: 1, y: 2 }'],
     [() => scene.tileLayer('floor'), "'floor'. It has: soil."],
     [() => kit.createScene({ rows: ['x'], tileSize: 8, legend: { '.': {} } }), 'only ".". Add'],
   ];
