@@ -5,7 +5,6 @@ import { expectWork } from './background.ts';
 export interface PlayedSound {
   /** True for music. */
   loop: boolean;
-  stopped: boolean;
 }
 
 /** A setting such as a gain. A ramp reaches its end at once. */
@@ -61,14 +60,13 @@ class AudioContext extends EventTarget {
 export function audioGlobals(played: PlayedSound[]): object {
   class AudioBufferSourceNode extends AudioNode {
     loop = false;
-    stopped = false;
     readonly playbackRate = new AudioParam();
     constructor(context: unknown, options?: object) {
       super(context);
       Object.assign(this, options);
     }
     start = (): void => void played.push(this);
-    stop = (): void => void (this.stopped = true);
+    stop = (): void => {};
   }
   return { AudioContext, AudioBufferSourceNode, GainNode, DynamicsCompressorNode: AudioNode };
 }

@@ -109,11 +109,6 @@ export class PlayTest<Module> {
     return this.#open.page.sounds;
   }
 
-  /** What `navigator.getGamepads` gives. Using a pad's control plugs one in. */
-  get pads(): (Gamepad | null)[] {
-    return this.#open.page.pads;
-  }
-
   // Time.
 
   /** Without a number, it waits for one step. */
