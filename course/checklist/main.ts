@@ -30,12 +30,15 @@ followSaves((progress) => {
 
 /** The page's own script is switched off, so that the scene is set up first and a failure is seen. */
 async function startGame(): Promise<void> {
-  const [{ game }, { leaveOutUnknownPost, stageExercise }] = await Promise.all([
+  const [{ game }, { leaveOutUnknownPost, stageExercise }, { notedPlace }] = await Promise.all([
     import('../../src/game/index.ts'),
     import('./staging.ts'),
+    import('../../src/debug/live-reload.ts'),
   ]);
   game.onScene(leaveOutUnknownPost);
-  if (focus) stageExercise(game, focus.show, panel.live);
+  // After a save, the player stays where the student has walked to.
+  const start = notedPlace() ? undefined : focus?.show.start;
+  if (focus) stageExercise(game, { ...focus.show, start }, panel.live);
   await import('../../src/main.ts');
 }
 

@@ -1,5 +1,5 @@
 // Plays the student's game in Chromium at every step of the course, and watches each exercise work.
-import { afterAll, afterEach, beforeAll, describe, expect, test } from 'vitest';
+import { afterAll, afterEach, beforeAll, describe, expect, onTestFinished, test } from 'vitest';
 import answersTo14 from '../../course/14-opaque-box/answers.ts';
 import { ALL_EXERCISES } from '../../course/index.ts';
 import { overlaps } from '../../src/engine/math/rect.ts';
@@ -325,4 +325,28 @@ test('the page follows saves, and recovers from every mistake without a reload b
   } finally {
     await preview.close();
   }
+});
+
+test('a save keeps the place, and a save of another exercise goes to the start of that one', async () => {
+  const files = makeHandout(finished, [1, 2, 4, 5]);
+  const preview = await startPreview(files, true);
+  onTestFinished(() => preview.close());
+  const { page, errors } = await open(`${preview.url}?exercise=11`);
+  async function placeAfter(change) {
+    await page.evaluate('window.isOld = true');
+    await change();
+    await page.waitForFunction('!window.isOld');
+    await readCounters(page);
+    return page.evaluate('[game.stage.player.x, game.stage.player.y]');
+  }
+  const [x, y] = await placeAfter(() => page.reload());
+  await page.evaluate('game.stage.player.x += 9');
+  expect(await placeAfter(() => preview.save(withAnswer(files, 11)))).toEqual([x + 9, y]);
+  expect(await placeAfter(() => page.reload())).toEqual([x, y]);
+
+  await page.evaluate('game.stage.player.x += 9');
+  const next = await placeAfter(() => preview.save(withAnswer(withAnswer(files, 11), 6)));
+  expect(page.url()).toContain('exercise=6');
+  expect(await placeAfter(() => page.reload())).toEqual(next);
+  expect(errors).toEqual([]);
 });
