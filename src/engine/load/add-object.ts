@@ -3,7 +3,6 @@ import { apply } from '../math/matrix.ts';
 import { NO_PROPERTIES } from '../tiled/properties.ts';
 import type { ObjectData } from '../tiled/types.ts';
 import { areaFromObject } from '../scene/area.ts';
-import { updateDrawIndex } from '../scene/draw-index.ts';
 import type { SpawnSettings } from '../scene/entity.ts';
 import type { ObjectLayer } from '../scene/layer.ts';
 import { copyOf, depthProperties, numberIn } from '../scene/properties.ts';
@@ -28,7 +27,6 @@ export function addObject(
       settings.scaleY = object.height / height || 1;
     }
     scene.spawn(sprite, settings);
-    updateDrawIndex(scene);
   } else {
     // Its floor and its ramp come from our properties alone. The game then gets all of them.
     const properties = recordOf(scene).ourProperties.ofObject(object);
@@ -38,19 +36,7 @@ export function addObject(
 }
 
 /** What `settingsFor` reads of an object or an area. */
-type Placed = Pick<
-  ObjectData,
-  | 'id'
-  | 'name'
-  | 'className'
-  | 'properties'
-  | 'ownProperties'
-  | 'visible'
-  | 'opacity'
-  | 'x'
-  | 'y'
-  | 'rotation'
->;
+type Placed = Omit<ObjectData, 'shape' | 'width' | 'height' | 'gid' | 'points' | 'text'>;
 
 /** An object's name, place and properties, for `spawn`. `into` is another layer to put it in. */
 export function settingsFor(

@@ -7,6 +7,7 @@ import type { LayerData, MapData, ObjectData, ObjectLayerData } from '../tiled/t
 import { addObject } from './add-object.ts';
 import { checkProperties } from './property-faults.ts';
 import { textSprite } from './text-object.ts';
+import { updateDrawIndex } from '../scene/draw-index.ts';
 import { ImageLayer } from '../scene/image-layer.ts';
 import { Layer, ObjectLayer, type LayerSettings } from '../scene/layer.ts';
 import { OurProperties } from '../scene/our-properties.ts';
@@ -56,6 +57,7 @@ function buildScene(data: MapData, art: Art): Scene {
       addObject(scene, layer, object, object.text && textSprite(object, object.text));
     }
   }
+  updateDrawIndex(scene);
   return scene;
 }
 

@@ -26,19 +26,13 @@ export function spawnAt(
   if (behaviour) scene.define(className, behaviour);
 
   return places.map((place) => {
-    const { id, name, ownProperties, visible, opacity, layer } = place;
-    const { x, y } = anchorIn(place, sprite, scene);
+    const { layer } = place;
     const properties = { ...sprite.properties, ...place.properties };
     const object = {
-      id,
-      name,
+      ...place,
+      ...anchorIn(place, sprite, scene),
       className,
       properties,
-      ownProperties,
-      visible,
-      opacity,
-      x,
-      y,
       rotation: 0,
     };
     // A layer of shapes often lies under the ground or over the trees, which is no place to stand.

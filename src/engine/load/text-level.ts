@@ -111,29 +111,14 @@ function addThing(scene: Scene, entry: LegendEntry, column: number, row: number)
     const [x, y] = [left + width * share.x, top + height * share.y];
     scene.spawn(entry.entity, { fromTiled: true, x, y, ...entry });
   } else {
-    const { name, className, properties, level, solid, oneWay } = entry;
-    scene.addArea({
-      x: left,
-      y: top,
-      width,
-      height,
-      name,
-      className,
-      properties,
-      level,
-      solid,
-      oneWay,
-    });
+    scene.addArea({ ...entry, x: left, y: top, width, height });
   }
 }
 
 function unknownSymbol(symbol: string, column: number, row: number, legend: Legend): Error {
-  const known =
-    Object.keys(legend)
-      .map((key) => JSON.stringify(key))
-      .join(', ') || 'nothing';
+  const known = Object.keys(legend).map((key) => JSON.stringify(key));
   return new RangeError(
     `createScene: the level has ${JSON.stringify(symbol)} in column ${column} of row ${row}, counted from 0. ` +
-      `The legend has only ${known}. Add that symbol to it. An entry of {} is plain floor.`,
+      `The legend has only ${known.join(', ') || 'nothing'}. Add that symbol to it. An entry of {} is plain floor.`,
   );
 }

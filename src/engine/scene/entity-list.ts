@@ -23,7 +23,7 @@ export class EntityList {
   readonly #behaviours = new Map<string, readonly Behaviour[]>();
 
   add(entity: Entity): void {
-    const isHiddenInTiled = entity.fromTiled && !(entity.visible && entity.layer.isDrawn);
+    const isHiddenInTiled = entity.fromTiled && !isShown(entity);
     if (isHiddenInTiled || entity.sprite.isText) this.hidden.add(entity);
     else this.#activate(entity);
   }
@@ -35,8 +35,8 @@ export class EntityList {
 
   /** What was hidden in Tiled joins the game when it is first shown. */
   activateIfShown(entity: Entity): void {
-    if (!entity.fromTiled || !entity.visible || entity.sprite.isText) return;
-    if (entity.layer.isDrawn && this.hidden.delete(entity)) this.#activate(entity);
+    if (!entity.fromTiled || entity.sprite.isText) return;
+    if (isShown(entity) && this.hidden.delete(entity)) this.#activate(entity);
   }
 
   /** Call when an entity goes from one class to another. */
@@ -87,6 +87,8 @@ export class EntityList {
     }
   }
 }
+
+const isShown = (entity: Entity): boolean => entity.visible && entity.layer.isDrawn;
 
 /** Tiled gives a property that is not set as 0 or as no text. Such a value matches nothing. */
 export function matching(query: Query): (thing: Required<Query>) => boolean {
