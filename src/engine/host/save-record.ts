@@ -47,10 +47,12 @@ function toJson(value: unknown, field: string, owners: unknown[]): unknown {
     throw cannotSave(field, `it is ${what}. Save plain data from it, such as { id, x, y }.`);
   }
   if ('$saved' in value) throw cannotSave(field, 'it has a field named $saved. Rename that.');
-  const entries = Object.entries(value).filter(([, inner]) => inner !== undefined);
-  return Object.fromEntries(
-    entries.map(([key, inner]) => [key, toJson(inner, fieldIn(field, key), path)]),
-  );
+  const json = { ...value };
+  for (const key of Object.keys(json)) {
+    // JSON leaves out a field that is undefined.
+    if (json[key] !== undefined) json[key] = toJson(json[key], fieldIn(field, key), path);
+  }
+  return json;
 }
 
 /** Throws for a change that `withDefaults` would put the default in place of. */
@@ -86,22 +88,25 @@ function isPlainObject(value: unknown): value is Saved {
 /** Undefined if the text is missing or damaged. */
 export function readRecord(text = ''): { version: number; data: Saved } | undefined {
   try {
-    const record = JSON.parse(text, (_key, plain) => {
-      const { $saved: kind, value } = plain ?? {};
-      if (kind === 'Date') return new Date(value);
-      if (kind === 'Set') return new Set(value);
-      if (kind === 'Map') return new Map(value);
-      if (kind === 'BigInt') return BigInt(value);
-      if (kind === 'Number') return Number(value);
-      if (kind === 'Undefined') return undefined;
-      return Object.hasOwn(TYPED_ARRAYS, kind) ? TYPED_ARRAYS[kind].from(value) : plain;
-    });
+    // A reviver makes parsing several times slower, and most saves need none.
+    const record = JSON.parse(text, text.includes('$saved') ? revive : undefined);
     return typeof record.version === 'number' && kindOf(record.data) === 'Object'
       ? record
       : undefined;
   } catch {
     return undefined;
   }
+}
+
+function revive(_key: string, plain: Saved | null): unknown {
+  const { $saved: kind, value } = (plain ?? {}) as { $saved: string; value: never };
+  if (kind === 'Date') return new Date(value);
+  if (kind === 'Set') return new Set(value);
+  if (kind === 'Map') return new Map(value);
+  if (kind === 'BigInt') return BigInt(value);
+  if (kind === 'Number') return Number(value);
+  if (kind === 'Undefined') return undefined;
+  return Object.hasOwn(TYPED_ARRAYS, kind) ? TYPED_ARRAYS[kind].from(value) : plain;
 }
 
 /** `stored`, with a copy of the default wherever it has nothing that can stand in for one. */

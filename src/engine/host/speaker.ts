@@ -1,5 +1,6 @@
 // Sound effects and music. Browsers keep a page silent until the player presses or taps something,
 // so nothing here ever makes the game wait, and effects that cannot be heard now are dropped.
+import { clamp } from '../math/clamp.ts';
 import { withCaller } from './call-site.ts';
 import { showError } from './error-panel.ts';
 import { connectedPads } from './gamepad.ts';
@@ -258,5 +259,5 @@ function checkAmount(amount: number, name: string): void {
 /** From 0 to 1 in hundredths, so that steps of 0.1 add up exactly and may run past either end. */
 function asSetting(volume: number, name: string): number {
   if (!Number.isFinite(volume)) checkAmount(volume, name);
-  return Math.round(Math.min(Math.max(volume, 0), 1) * 100) / 100;
+  return Math.round(clamp(volume, 0, 1) * 100) / 100;
 }
