@@ -8,6 +8,12 @@ export const STILL: Point = { x: 0, y: 0 };
 /** Those whom a script is leading along. `walk` leaves them alone meanwhile. */
 export const led = new WeakSet<Entity>();
 
+/** Written out, because a name that is put together has to be hashed anew in every step. */
+const ANIMATIONS = {
+  walk: { left: 'walk-left', right: 'walk-right', up: 'walk-up', down: 'walk-down' },
+  idle: { left: 'idle-left', right: 'idle-right', up: 'idle-up', down: 'idle-down' },
+};
+
 const facings = new WeakMap<Entity, Move>();
 /** Those whose last step met something solid. */
 const blocked = new WeakSet<Entity>();
@@ -109,16 +115,19 @@ export function face(entity: Entity, { x, y }: Point, action: 'walk' | 'idle' = 
   if (Math.abs(x) * 1.2 > Math.abs(y)) facings.set(entity, x < 0 ? 'left' : 'right');
   else if (y !== 0) facings.set(entity, y < 0 ? 'up' : 'down');
   const facing = facings.get(entity) ?? 'down';
-  const has = (name: string): boolean => entity.sprite.animations.has(name);
-  const [hasLeft, hasRight] = [has('walk-left'), has('walk-right')];
+  const { animations } = entity.sprite;
+  if (animations.size === 0) return;
+  const hasLeft = animations.has('walk-left');
+  const hasRight = animations.has('walk-right');
 
   let shown = facing;
   if (hasLeft !== hasRight) {
     entity.flipX = facing === (hasLeft ? 'right' : 'left');
     if (entity.flipX) shown = hasLeft ? 'left' : 'right';
-  } else if (!hasLeft && has('walk') && x !== 0) entity.flipX = x < 0;
-  const name = [`${action}-${shown}`, action].find(has);
-  if (name) entity.play(name);
+  } else if (!hasLeft && animations.has('walk') && x !== 0) entity.flipX = x < 0;
+  const name = ANIMATIONS[action][shown];
+  if (animations.has(name)) entity.play(name);
+  else if (animations.has(action)) entity.play(action);
 }
 
 /** Which way a place in the map lies from an entity, and how far, on the screen. */
