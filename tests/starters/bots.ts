@@ -32,7 +32,8 @@ export async function walkTo(play, goal, isDone) {
   const x = goal.x + goal.width / 2;
   const y = clamp(player.middle.y, goal.y + 1, goal.y + goal.height - 1);
   const marker = { x, y, body: { radius: 1, x: 0, y: 0 }, tangible: false, visible: false };
-  const target = goal.sprite ? goal : scene.spawn(player.sprite, marker);
+  // With the class of the player's sprite, the keys would steer the marker too.
+  const target = goal.sprite ? goal : scene.spawn(player.sprite, { ...marker, className: '' });
   const { width, height } = player.bodyBounds;
   const paths = new Paths(target, { width: width + 1, height: height + 1 });
   await play.until(() => {
