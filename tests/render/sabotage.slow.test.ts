@@ -8,7 +8,9 @@ import { Changes } from '../../src/engine/fast/changes.ts';
 import { ChunkCanvas } from '../../src/engine/fast/chunk-canvas.ts';
 import { Chunk } from '../../src/engine/fast/chunk.ts';
 import * as occlusion from '../../src/engine/fast/occlusion.ts';
+import * as sampling from '../../src/engine/fast/composer/sample.ts';
 import { SpanCanvas } from '../../src/engine/fast/composer/span-canvas.ts';
+import * as stretching from '../../src/engine/fast/composer/stretch.ts';
 import * as culling from '../../src/engine/render/cull.ts';
 import { memoryLocator } from '../support/files.ts';
 import { firstDifference } from '../support/play-world.ts';
@@ -61,6 +63,14 @@ const FAULTS = {
   'the span painter drops a row': () =>
     bend(SpanCanvas.prototype, 'paint', (real, items, textures, area) =>
       real(items, textures, { ...area, height: area.height - 1 }),
+    ),
+  'the composer samples a turned picture a pixel off': () =>
+    bend(sampling, 'sample', (real, brush, texture, matrix, trim) =>
+      real(brush, texture, { ...matrix, e: matrix.e + 1 }, trim),
+    ),
+  'the composer stretches a picture a pixel off': () =>
+    bend(stretching, 'stretch', (real, brush, texture, matrix, trim) =>
+      real(brush, texture, { ...matrix, f: matrix.f + 1 }, trim),
     ),
   'the composer misses what is baked after it has read the ground': () => {
     const read = new WeakSet();

@@ -1,6 +1,6 @@
 // A frame is a draw list: pictures, back to front.
 import { empty } from '../math/arrays.ts';
-import type { Matrix } from '../math/matrix.ts';
+import { copyMatrix, matrix, type Matrix } from '../math/matrix.ts';
 import { intersect, isEmpty, overlaps, rect, setRect, type Rect, type Size } from '../math/rect.ts';
 import type { Coloring } from '../pictures/color.ts';
 import type { Picture } from '../pictures/frame.ts';
@@ -23,6 +23,13 @@ export interface CustomDrawing {
   matrix: Matrix;
 }
 
+/**
+ * A turned or scaled picture is drawn this far to the right and down, in pixels. So a screen pixel
+ * whose centre falls exactly between two of the art's takes the first, as in Tiled. The two differ,
+ * or the move would be along the lines of a picture that is turned by 45 degrees.
+ */
+export const TIE_BREAK = { x: 1 / 512, y: 1 / 1024 };
+
 const NO_BOX = new Box();
 
 /** One picture to draw. Positions are on the screen: world pixels from the camera's top-left corner. */
@@ -39,7 +46,7 @@ export class DrawItem implements Rect {
   y: number;
   width: number;
   height: number;
-  /** Set if it is turned or scaled: from the picture's pixels to offsets from `left`, `top`. */
+  /** Set if it is turned or scaled: from the picture's pixels to the screen. */
   matrix: Matrix | undefined;
 
   opacity = 1;
@@ -67,6 +74,7 @@ export class DrawItem implements Rect {
   part: 'whole' | 'bottom' | 'top' = 'whole';
   /** Filled in only where the layer sorts by box. */
   box: Readonly<Box> = NO_BOX;
+  #pooledMatrix: Matrix | undefined;
 
   constructor(picture: Picture, source: Named) {
     this.picture = this.size = picture;
@@ -75,14 +83,16 @@ export class DrawItem implements Rect {
     this.x = this.y = this.width = this.height = this.left = this.top = this.order = 0;
   }
 
-  /** Has it show its picture turned or scaled, in a rectangle of this size. */
-  transform(matrix: Matrix, size: Size): void {
-    this.matrix = matrix;
-    this.size = size;
+  /** Has it show its picture turned or scaled. `by` puts that in `area`, which moves to `left`, `top`. */
+  transform(by: Matrix, area: Rect): void {
+    const onScreen = (this.matrix = copyMatrix(by, (this.#pooledMatrix ??= matrix())));
+    onScreen.e += this.left - area.x + TIE_BREAK.x;
+    onScreen.f += this.top - area.y + TIE_BREAK.y;
+    this.size = area;
     this.x = this.left;
     this.y = this.top;
-    this.width = size.width | 0;
-    this.height = size.height | 0;
+    this.width = area.width | 0;
+    this.height = area.height | 0;
   }
 
   /** Do the picture's opaque pixels replace what is behind them? */

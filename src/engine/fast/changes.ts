@@ -2,7 +2,7 @@
 // the dirty rectangles. An item looks the same if it is in both lists, at the same place in the
 // world and in the same order.
 import type { DrawItem, Picture } from '../depth/draw-list.ts';
-import type { Matrix } from '../math/matrix.ts';
+import { multiply, translation, type Matrix } from '../math/matrix.ts';
 import { intersect, isEmpty, isSame, overlaps, rect, setRect, union } from '../math/rect.ts';
 import type { Point, Rect } from '../math/rect.ts';
 import { ChunkPicture } from './chunk-canvas.ts';
@@ -31,11 +31,11 @@ export class Changes {
   record(items: readonly DrawItem[], corner: Point): void {
     this.#before = this.#now;
     this.#now = items.map((item) => ({
-      area: rect(item.x + corner.x, item.y + corner.y, item.width, item.height),
+      area: reachOf(item, corner),
       picture: item.custom ? undefined : item.picture,
       left: item.left + corner.x,
       top: item.top + corner.y,
-      matrix: item.matrix,
+      matrix: item.matrix && multiply(item.matrix, translation(-item.left, -item.top)),
       colors: item.coloring?.key,
       opacity: item.opacity,
       blend: item.blend,
@@ -74,14 +74,28 @@ export class Changes {
   }
 }
 
+/** A graphics card rounds the corners of a turned or scaled picture, which can add a pixel to a side. */
+function reachOf({ x, y, width, height, matrix }: DrawItem, corner: Point): Rect {
+  const more = matrix ? 1 : 0;
+  return rect(x + corner.x - more, y + corner.y - more, width + 2 * more, height + 2 * more);
+}
+
 const first = rect();
 const second = rect();
 
 function looksSame(a: Mark, b: Mark, area: Rect): boolean {
   if (a.left !== b.left || a.top !== b.top || a.picture !== b.picture) return false;
   if (!a.picture || a.opacity !== b.opacity || a.blend !== b.blend) return false;
-  if (a.colors !== b.colors || a.matrix !== b.matrix) return false;
+  if (a.colors !== b.colors || !isSameMatrix(a.matrix, b.matrix)) return false;
   return isSame(intersect(a.area, area, first), intersect(b.area, area, second));
+}
+
+/** As the camera moves, the last digits of a matrix's e and f change by rounding. */
+function isSameMatrix(one: Matrix | undefined, other: Matrix | undefined): boolean {
+  if (!one || !other) return one === other;
+  const isSameShape =
+    one.a === other.a && one.b === other.b && one.c === other.c && one.d === other.d;
+  return isSameShape && Math.abs(one.e - other.e) + Math.abs(one.f - other.f) < 1e-9;
 }
 
 /** Adds what `changed` has inside `area`. It joins a patch that it hardly makes bigger. */

@@ -23,7 +23,7 @@ export function occlude(
   for (let at = items.length - 1; at >= 0 && gaps.length > 0; at--) {
     const item = items[at];
     if (gaps[0] === screen) out.push(item);
-    else if (!addWhatShows(item, gaps, list, out)) continue;
+    else if (!addWhatShows(item, gaps, screen, list, out)) continue;
 
     if (item.width * item.height <= HIDING_COST) continue;
     if (areaOf(item.picture.opaque) <= HIDING_COST || isEmpty(item.opaqueArea(opaque))) continue;
@@ -36,7 +36,13 @@ export function occlude(
 }
 
 /** Adds nothing, the whole item, or pieces of it: whichever is cheapest. False if it is hidden. */
-function addWhatShows(item: DrawItem, gaps: Rect[], list: DrawList, out: DrawItem[]): boolean {
+function addWhatShows(
+  item: DrawItem,
+  gaps: Rect[],
+  screen: Rect,
+  list: DrawList,
+  out: DrawItem[],
+): boolean {
   if (item.custom || item.matrix || areaOf(item) < CALL_COST) {
     let shows = false;
     for (const gap of gaps) shows ||= overlaps(gap, item);
@@ -54,7 +60,8 @@ function addWhatShows(item: DrawItem, gaps: Rect[], list: DrawList, out: DrawIte
   if (isEmpty(around)) return false;
   if (costInPieces < CALL_COST + areaOf(around))
     for (const gap of gaps) list.addPart(item, gap, out);
-  else if (areaOf(around) < areaOf(item)) list.addPart(item, around, out);
+  else if (areaOf(around) < areaOf(intersect(item, screen, shared)))
+    list.addPart(item, around, out);
   else out.push(item);
   return true;
 }

@@ -14,6 +14,16 @@ export function matrix(a = 1, b = 0, c = 0, d = 1, e = 0, f = 0): Matrix {
   return { a, b, c, d, e, f };
 }
 
+export function copyMatrix(from: Matrix, to: Matrix): Matrix {
+  to.a = from.a;
+  to.b = from.b;
+  to.c = from.c;
+  to.d = from.d;
+  to.e = from.e;
+  to.f = from.f;
+  return to;
+}
+
 export function translation(x: number, y: number): Matrix {
   return matrix(1, 0, 0, 1, x, y);
 }

@@ -23,8 +23,9 @@ export class Coloring {
   readonly opacity: number;
   /** Will it soon give way to another, as in a fade? Then it is not worth a copy of a picture. */
   isChanging = false;
-  /** For each channel a factor, and then for each a term to add, in 16.16 fixed point. */
-  readonly #terms: number[];
+  /** For each channel a factor, and a term to add for each unit of alpha, in 16.16 fixed point. */
+  readonly #times: Rgb;
+  readonly #plus: Rgb;
 
   constructor({ tint, fill, fillAmount = 1, layerTint }: Colors) {
     const [own, mixed, layer] = [tint, fill, layerTint].map((it) => (it ? parseColor(it) : WHITE));
@@ -34,41 +35,37 @@ export class Coloring {
     this.fill = RGB.map((at) => (mixed[at] * layer[at]) / 255);
     this.share = share;
     this.opacity = (own[3] * layer[3]) / 255 ** 2;
-    const fixed = (channel: number): number => Math.round((channel * 65536) / 255) | 0;
-    this.#terms = [
-      ...this.tint.map((channel) => fixed(channel * (1 - share))),
-      ...this.fill.map((channel) => fixed(channel * share)),
-    ];
+    this.#times = inFixedPoint(this.tint, 1 - share);
+    this.#plus = inFixedPoint(this.fill, share);
   }
 
   /** Colours one premultiplied pixel: alpha, blue, green and red, from the top byte down. */
   apply(pixel: number): number {
-    const terms = this.#terms;
+    const times = this.#times;
+    const plus = this.#plus;
     const alpha = pixel >>> 24;
-    const red = ((pixel & 255) * terms[0] + alpha * terms[3] + 0x8000) >> 16;
-    const green = (((pixel >> 8) & 255) * terms[1] + alpha * terms[4] + 0x8000) >> 16;
-    const blue = (((pixel >> 16) & 255) * terms[2] + alpha * terms[5] + 0x8000) >> 16;
-    return (alpha << 24) | (blue << 16) | (green << 8) | red;
+    const red = Math.imul(pixel & 255, times.red) + Math.imul(alpha, plus.red);
+    const green = Math.imul((pixel >> 8) & 255, times.green) + Math.imul(alpha, plus.green);
+    const blue = Math.imul((pixel >> 16) & 255, times.blue) + Math.imul(alpha, plus.blue);
+    return (
+      (pixel & 0xff000000) |
+      ((blue + 0x8000) & 0xff0000) |
+      (((green + 0x8000) >> 8) & 0xff00) |
+      ((red + 0x8000) >> 16)
+    );
   }
 
-  /** The same for a run of opaque pixels, in place. It is twice as fast as one call for each. */
-  applyToOpaque(pixels: Int32Array, start: number, end: number): void {
-    const terms = this.#terms;
-    const red = terms[0];
-    const green = terms[1];
-    const blue = terms[2];
-    const plusRed = 255 * terms[3] + 0x8000;
-    const plusGreen = 255 * terms[4] + 0x8000;
-    const plusBlue = 255 * terms[5] + 0x8000;
-    for (let at = start; at < end; at++) {
-      const pixel = pixels[at];
-      pixels[at] =
-        0xff000000 |
-        ((Math.imul((pixel >> 16) & 255, blue) + plusBlue) & 0xff0000) |
-        (((Math.imul((pixel >> 8) & 255, green) + plusGreen) >> 16) << 8) |
-        ((Math.imul(pixel & 255, red) + plusRed) >> 16);
-    }
+  /** The same for a run of pixels, in place. */
+  applyToRun(pixels: Int32Array, start: number, end: number): void {
+    for (let at = start; at < end; at++) pixels[at] = this.apply(pixels[at]);
   }
+}
+
+type Rgb = Record<'red' | 'green' | 'blue', number>;
+
+function inFixedPoint([red, green, blue]: number[], share: number): Rgb {
+  const fixed = (channel: number): number => Math.round((channel * share * 65536) / 255) | 0;
+  return { red: fixed(red), green: fixed(green), blue: fixed(blue) };
 }
 
 const WHITE = [255, 255, 255, 255];

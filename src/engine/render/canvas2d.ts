@@ -92,14 +92,7 @@ function paintTransformed(
   if (scale === 1 && isInside(place, clip) && !isSmooth) context.save();
   else saveAndClip(context, intersect(place, clip), scale);
   if (isSmooth) smoothFor(context, scale * scaleOf(matrix));
-  context.transform(
-    matrix.a,
-    matrix.b,
-    matrix.c,
-    matrix.d,
-    item.left + matrix.e,
-    item.top + matrix.f,
-  );
+  context.transform(matrix.a, matrix.b, matrix.c, matrix.d, matrix.e, matrix.f);
   if (!isSmooth && blursWhenShrinking()) paintAsPattern(context, image, trim);
   else context.drawImage(image, trim.x, trim.y);
   context.restore(); // Undoes the transform and any clip.

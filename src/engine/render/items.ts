@@ -19,14 +19,14 @@ export function posedItem(
   const isUsualSize = frame.width === width && frame.height === height;
   // A canvas draws fastest with no transform, so a picture that is only flipped comes from a copy.
   if (pose.isOnlyFlipped && isUsualSize) {
-    return list.create(flipped(frame, pose.intoArea), source, corner.x, corner.y);
+    return list.create(flipped(frame, pose.matrix), source, corner.x, corner.y);
   }
-  // Anything else gets a matrix. `intoArea` scales and turns the picture into the pose's `area`.
+  // Anything else gets a matrix.
   const item = list.create(frame, source, corner.x, corner.y);
   // As in Tiled, an animation's frames are stretched to the size of the tile that plays it.
   const matrix = isUsualSize
-    ? pose.intoArea
-    : multiply(scaling(width / frame.width, height / frame.height), pose.intoArea);
+    ? pose.matrix
+    : multiply(scaling(width / frame.width, height / frame.height), pose.matrix);
   item.transform(matrix, pose.area);
   return item;
 }

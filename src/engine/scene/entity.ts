@@ -151,6 +151,7 @@ export class Entity implements DepthSettings {
       mayChangeLevel: false,
       hasTiledPose: this.fromTiled,
       pose: undefined,
+      ownPose: undefined,
       motion: undefined,
       isIndexed: false,
       layer,

@@ -4,16 +4,23 @@ import type { Point } from '../math/rect.ts';
 import type { Entity } from './entity.ts';
 import type { ObjectLayer } from './layer.ts';
 import type { Pose } from './pose.ts';
-import { entityPose } from './poses.ts';
+import { isAtRest, ownPose, sharedPose } from './poses.ts';
 import { recordOf, type EntityRecord } from './records.ts';
 
-/** Its sprite at its scale, flip and turn. */
+/** Its sprite at its scale, flip and turn. Ask again after any of those has changed. */
 export function poseOf(entity: Entity): Pose {
   const record = recordOf(entity);
-  if (record.pose) return record.pose;
-  const placedAt = record.hasTiledPose ? anchorOf(entity) : undefined;
-  if (placedAt) placedAt.y -= record.z;
-  return (record.pose = entityPose(entity.sprite, entity, entity.scene.projection, placedAt));
+  return (record.pose ??= findPose(record));
+}
+
+function findPose(record: EntityRecord): Pose {
+  const { entity } = record;
+  if (isAtRest(entity)) return sharedPose(entity);
+  if (record.hasTiledPose) {
+    const { x, y } = anchorOf(entity);
+    return sharedPose(entity, { x, y: y - record.z });
+  }
+  return (record.ownPose = ownPose(entity, record.ownPose));
 }
 
 /** Where its anchor is drawn, in world pixels, before z lifts it. */

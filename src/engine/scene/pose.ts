@@ -1,48 +1,45 @@
 // A sprite at some size, flip and turn: all of its geometry but where it stands.
 import { Shape, transformOutline } from '../collision/shape.ts';
 import type { BoxSize } from '../depth/box.ts';
-import { apply, applyToAll, chain, isUpright, matrix, type Matrix } from '../math/matrix.ts';
-import { boundsOf, cornersOf, rect, type Point, type Rect, type Size } from '../math/rect.ts';
+import { TIE_BREAK } from '../depth/draw-list.ts';
+import { apply, applyToAll, chain, copyMatrix, isUpright, matrix } from '../math/matrix.ts';
+import type { Matrix } from '../math/matrix.ts';
+import { boundsOf, cornersOf, rect, setRect } from '../math/rect.ts';
+import type { Point, Rect, Size } from '../math/rect.ts';
 import type { Sprite } from './sprite.ts';
 
-/**
- * A picture is drawn this far to the right and down, in pixels. So a screen pixel whose centre
- * falls exactly between two of the art's takes the first, as in Tiled. The two
- * differ, or the move would be along the lines of a picture that is turned by 45 degrees.
- */
-const TIE_BREAK = { x: 1 / 512, y: 1 / 1024 };
-
-/** Offsets are in world pixels from the anchor. Poses never change, so they can be shared. */
+/** Offsets are in world pixels from the anchor. */
 export class Pose {
   readonly sprite: Sprite;
+  /** From the picture's pixels to offsets. */
+  readonly matrix = matrix();
   /** The whole screen pixels that hold the untrimmed picture, as offsets. */
-  readonly area: Rect;
-  /** From the picture's pixels to the area's, which count from its top-left corner. */
-  readonly intoArea: Matrix;
+  readonly area = rect();
   /** Is it at most flipped or turned by quarters, so that every pixel stays one pixel? */
-  readonly isOnlyFlipped: boolean;
-  /** The offset of the picture's own top-left corner. */
-  readonly #originX: number;
-  readonly #originY: number;
+  isOnlyFlipped = true;
+  readonly #grid: Point;
   #shape: Shape | undefined;
   #shapeFor: Matrix | undefined;
 
-  /** `by` takes the picture's pixels to offsets. `grid` is an offset on the corner of a screen pixel. */
-  constructor(sprite: Sprite, by: Matrix, grid: Point) {
-    const { a, b, c, d, e, f } = by;
-    const area = nearestPixels(boundsUnder(by, sprite.frame), grid);
+  /** `grid` is an offset that lies on the corner of a screen pixel. */
+  constructor(sprite: Sprite, grid: Point) {
     this.sprite = sprite;
-    this.area = area;
-    this.intoArea = matrix(a, b, c, d, e - area.x + TIE_BREAK.x, f - area.y + TIE_BREAK.y);
-    this.isOnlyFlipped = isUpright(by) && Math.abs(a + b) === 1 && Math.abs(c + d) === 1;
-    this.#originX = e;
-    this.#originY = f;
+    this.#grid = grid;
   }
 
-  /** From the picture's pixels to offsets. A frame seldom needs it, so it is not kept. */
-  get matrix(): Matrix {
-    const { a, b, c, d } = this.intoArea;
-    return matrix(a, b, c, d, this.#originX, this.#originY);
+  /** Takes on a matrix. Each edge of the area goes to the nearest line between pixels. */
+  set(by: Matrix): this {
+    const { a, b, c, d } = copyMatrix(by, this.matrix);
+    const { x, y, width, height } = boundsUnder(by, this.sprite.frame);
+    const grid = this.#grid;
+    const left = Math.round(x - grid.x + TIE_BREAK.x);
+    const top = Math.round(y - grid.y + TIE_BREAK.y);
+    const right = Math.round(x + width - grid.x + TIE_BREAK.x);
+    const bottom = Math.round(y + height - grid.y + TIE_BREAK.y);
+    setRect(this.area, left + grid.x, top + grid.y, (right - left) | 0, (bottom - top) | 0);
+    this.isOnlyFlipped = isUpright(by) && Math.abs(a + b) === 1 && Math.abs(c + d) === 1;
+    this.#shape = undefined;
+    return this;
   }
 
   /** The exact rectangle that holds the untrimmed picture. */
@@ -71,10 +68,8 @@ export class Pose {
   }
 
   /** From the anchor to a pivot; without one, the anchor is the pivot. */
-  pivotOffset(pivot: Point | undefined, out: Point = { x: 0, y: 0 }): Point {
-    if (pivot) return apply(this.matrix, pivot.x, pivot.y, out);
-    out.x = out.y = 0;
-    return out;
+  pivotOffset(pivot: Point | undefined): Point {
+    return pivot ? apply(this.matrix, pivot.x, pivot.y) : { x: 0, y: 0 };
   }
 
   /** The rectangle that holds the picture and its solid shapes, plus 1 px for rounding. */
@@ -103,13 +98,4 @@ function boundsUnder({ a, b, c, d, e, f }: Matrix, { width, height }: Size): Rec
   const x = e + (a * width + c * height - across) / 2;
   const y = f + (b * width + d * height - down) / 2;
   return rect(x, y, across, down);
-}
-
-/** Moves each edge to the nearest line of a pixel grid that has a corner at `grid`. */
-function nearestPixels({ x, y, width, height }: Rect, grid: Point): Rect {
-  const left = Math.round(x - grid.x + TIE_BREAK.x);
-  const top = Math.round(y - grid.y + TIE_BREAK.y);
-  const right = Math.round(x + width - grid.x + TIE_BREAK.x);
-  const bottom = Math.round(y + height - grid.y + TIE_BREAK.y);
-  return rect(left + grid.x, top + grid.y, (right - left) | 0, (bottom - top) | 0);
 }

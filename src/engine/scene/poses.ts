@@ -1,9 +1,18 @@
 // Makes the poses of tiles and entities, by Tiled's rules for laying a picture over a cell or an object.
-import { chain, matrix, multiply, rotation, scaling, translation } from '../math/matrix.ts';
+import {
+  chain,
+  copyMatrix,
+  matrix,
+  multiply,
+  rotation,
+  scaling,
+  translation,
+} from '../math/matrix.ts';
 import type { Matrix } from '../math/matrix.ts';
 import type { Projection } from '../math/projection.ts';
 import type { Point, Size } from '../math/rect.ts';
 import { FLIP_DIAGONAL, FLIP_X, FLIP_Y, hasFlag, TURN_120 } from '../tiled/gid.ts';
+import type { Entity } from './entity.ts';
 import { Pose } from './pose.ts';
 import type { Sprite } from './sprite.ts';
 
@@ -15,7 +24,7 @@ export function cellPose(sprite: Sprite, flags: number, projection: Projection):
   // Tiled draws isometric rows of an odd height half a pixel lower than its grid.
   const drop = projection.isometric ? (tileHeight % 2) / 2 : 0;
   const corner = { x: -cellAnchorX(projection), y: drop };
-  return new Pose(sprite, chain(laid, translation(corner.x, corner.y)), corner);
+  return new Pose(sprite, corner).set(chain(laid, translation(corner.x, corner.y)));
 }
 
 /** The anchor of the tile in a cell, in its layer's own pixels. */
@@ -29,40 +38,44 @@ export function cellAnchorX({ isometric, grid }: Projection): number {
   return isometric ? grid.tileWidth / 2 : 0;
 }
 
-/** An entity's scale, its turn in degrees, and Tiled's flip bits. */
-export interface Transform {
-  readonly scaleX: number;
-  readonly scaleY: number;
-  readonly rotation: number;
-  readonly flags: number;
+export function isAtRest({ scaleX, scaleY, rotation: degrees }: Entity): boolean {
+  return scaleX === 1 && scaleY === 1 && degrees === 0;
 }
 
-/** The poses that many entities have: those at rest, and those that were placed in Tiled. */
 const shared = new WeakMap<Sprite, Map<number | string, Pose>>();
 
 /**
- * As a tile object in Tiled, an entity is stretched to its size and turned clockwise about its anchor.
- * `placedAt` is the anchor, in world pixels, of one that is still as it was placed in Tiled.
+ * A pose that many entities have, and that never changes: one at rest, or one that was given in
+ * Tiled to an object with its anchor at `placedAt`, in world pixels.
  */
-export function entityPose(
-  sprite: Sprite,
-  transform: Transform,
-  projection: Projection,
-  placedAt?: Point,
-): Pose {
-  const { scaleX, scaleY, rotation: degrees, flags } = transform;
-  const isAtRest = scaleX === 1 && scaleY === 1 && degrees === 0;
-  if (!isAtRest && !placedAt) return makePose(sprite, transform, projection, gridAtRest(sprite));
-
+export function sharedPose(entity: Entity, placedAt?: Point): Pose {
+  const { sprite, scaleX, scaleY, rotation: degrees, flags } = entity;
   // Tiled draws a stretched or turned object at its exact place, which may be between two pixels.
-  const grid = placedAt && !isAtRest ? gridAround(placedAt) : gridAtRest(sprite);
-  const key = isAtRest ? flags : [scaleX, scaleY, degrees, flags, grid.x, grid.y].join();
+  const grid = placedAt ? gridAround(placedAt) : gridAtRest(sprite);
+  const key = placedAt ? [scaleX, scaleY, degrees, flags, grid.x, grid.y].join() : flags;
   const poses = shared.get(sprite) ?? new Map<number | string, Pose>();
   const known = poses.get(key);
   if (known) return known;
-  const pose = makePose(sprite, transform, projection, grid);
+  const pose = new Pose(sprite, grid).set(matrixOf(entity));
   shared.set(sprite, poses.set(key, pose));
   return pose;
+}
+
+/**
+ * The pose of an entity that game code has scaled or turned. It uses `old` again if it can: with a
+ * new pose in every frame, collecting garbage made the benchmark's slowest frames twice as slow.
+ */
+export function ownPose(entity: Entity, old: Pose | undefined): Pose {
+  const { sprite } = entity;
+  const pose = old?.sprite === sprite ? old : new Pose(sprite, gridAtRest(sprite));
+  return pose.set(matrixOf(entity));
+}
+
+/** As a tile object in Tiled, an entity is stretched to its size and turned clockwise about its anchor. */
+function matrixOf(entity: Entity): Matrix {
+  const { sprite, rotation: degrees, flags, scene } = entity;
+  const laid = layOver(sprite, entity, sprite.anchor, flipOf(flags, entity, scene.projection));
+  return degrees === 0 ? laid : copyMatrix(multiply(laid, rotation(degrees)), scratch);
 }
 
 /** The picture's top-left corner at rest. Every pose keeps it on a pixel, so the anchor never wobbles. */
@@ -72,13 +85,6 @@ function gridAtRest({ frame, anchor, offset }: Sprite): Point {
 
 function gridAround({ x, y }: Point): Point {
   return { x: Math.floor(x) - x, y: Math.floor(y) - y };
-}
-
-function makePose(sprite: Sprite, transform: Transform, projection: Projection, grid: Point): Pose {
-  const { scaleX, scaleY, rotation: degrees, flags } = transform;
-  const size = { width: sprite.frame.width * scaleX, height: sprite.frame.height * scaleY };
-  const laid = layOver(sprite, size, sprite.anchor, flipOf(flags, size, projection));
-  return new Pose(sprite, degrees === 0 ? laid : multiply(laid, rotation(degrees)), grid);
 }
 
 const MIRRORS = [scaling(1, 1), scaling(-1, 1), scaling(1, -1), scaling(-1, -1)];
@@ -97,7 +103,12 @@ function flipOf(flags: number, size: Size, projection: Projection): Matrix {
   return chain(matrix(0, 1, 1, 0), mirror, translation(shift, shift));
 }
 
-/** Scales and flips the picture about its centre, then puts that in the middle of a rectangle. */
+const scratch = matrix();
+
+/**
+ * Scales and flips the picture about its centre, then puts that in the middle of a rectangle. The
+ * matrix holds until the next call.
+ */
 function layOver(sprite: Sprite, size: Size, anchor: Point, flip: Matrix): Matrix {
   const { frame, offset } = sprite;
   let scaleX = size.width / frame.width;
@@ -108,5 +119,5 @@ function layOver(sprite: Sprite, size: Size, anchor: Point, flip: Matrix): Matri
   const { a, b, c, d, e, f } = flip;
   const x = a * left + c * top + e + offset.x * scaleX + (0.5 - anchor.x) * size.width;
   const y = b * left + d * top + f + offset.y * scaleY + (0.5 - anchor.y) * size.height;
-  return matrix(a * scaleX, b * scaleX, c * scaleY, d * scaleY, x, y);
+  return copyMatrix(matrix(a * scaleX, b * scaleX, c * scaleY, d * scaleY, x, y), scratch);
 }

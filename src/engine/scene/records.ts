@@ -66,6 +66,8 @@ export interface EntityRecord {
   hasTiledPose: boolean;
   /** Made when it is needed, and dropped when the sprite, scale, flip or turn changes. */
   pose: Pose | undefined;
+  /** The pose that it uses again for each scale and turn that game code gives it. */
+  ownPose: Pose | undefined;
   /** Undefined until it first moves. */
   motion: Motion | undefined;
 

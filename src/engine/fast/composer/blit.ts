@@ -23,7 +23,7 @@ export function blitRuns(brush: Brush, texture: Texture): void {
     else if (end - start > 4 * LONG_RUN) {
       pixels.set(texels.subarray(from + start, from + end), to + start);
     } else for (let x = start; x < end; x++) pixels[to + x] = texels[from + x];
-    coloring?.applyToOpaque(pixels, to + start, to + end);
+    coloring?.applyToRun(pixels, to + start, to + end);
   }
   const { translucent } = texture;
   for (let at = 0; at < translucent.length; at++) {

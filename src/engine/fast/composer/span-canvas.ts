@@ -8,6 +8,7 @@ import { blitChunk, blitMasked, blitRuns } from './blit.ts';
 import { Brush } from './brush.ts';
 import { Cover, HIDDEN } from './cover.ts';
 import { sample } from './sample.ts';
+import { canStretch, stretch } from './stretch.ts';
 import type { Texture } from './texture.ts';
 
 export class SpanCanvas {
@@ -37,8 +38,10 @@ export class SpanCanvas {
       const item = items[at];
       const texture = textures[at];
       if (starts?.[at] === HIDDEN || !brush.take(item, area)) continue;
-      if (!texture) blitChunk(brush, item.picture as ChunkPicture);
-      else if (item.matrix) sample(brush, texture, item, item.matrix);
+      const { matrix, picture } = item;
+      if (!texture) blitChunk(brush, picture as ChunkPicture);
+      else if (matrix && canStretch(texture, matrix)) stretch(brush, texture, matrix, picture.trim);
+      else if (matrix) sample(brush, texture, matrix, picture.trim);
       else if (starts) blitMasked(brush, texture, this.#cover.showing, starts[at]);
       else if (brush.replaces) blitRuns(brush, texture);
       else blitMasked(brush, texture, texture.showing, 0);

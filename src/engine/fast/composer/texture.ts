@@ -25,6 +25,8 @@ export class Texture {
   readonly runs: number[] = [];
   /** Each long run, as a part of `pixels`. */
   readonly longRuns: (Int32Array | undefined)[] = [];
+  /** The least and the most of u, v, u + v and u - v in `pixels`, with a little room for rounding. */
+  readonly octagon = { u: noRange(), v: noRange(), sum: noRange(), difference: noRange() };
   readonly bytes: number;
 
   constructor(frame: Frame) {
@@ -36,9 +38,12 @@ export class Texture {
     const showing = (this.showing = new Int32Array(Math.ceil(width / 32) * height));
     const opaque = (this.opaque = new Int32Array(showing.length));
     for (let y = 0, from = 0; y < height; y++) {
+      let [first, last] = [-1, -1];
       for (let x = 0, to = this.indexOf(0, y), length = 0; x < width; x++, from++, to++) {
         const alpha = source[from] >>> 24;
         if (alpha === 0) continue;
+        if (first < 0) first = x;
+        last = x;
         const mask = (x >> 5) * height + y;
         showing[mask] |= 1 << (x & 31);
         pixels[to] = alpha < 255 ? premultiplied(source[from]) : source[from];
@@ -55,14 +60,41 @@ export class Texture {
         );
         length = 0;
       }
+      if (first >= 0) for (const x of [first, last]) this.#takeIn(x + 1.5, y + 1.5);
     }
     const lists = 8 * this.translucent.length + 64 * this.longRuns.length;
     this.bytes = pixels.byteLength + 2 * showing.byteLength + lists;
   }
 
+  /** Is every pixel either opaque or clear, as in most pixel art? */
+  get isCutOut(): boolean {
+    return this.translucent.length === 0;
+  }
+
   indexOf(x: number, y: number): number {
     return (y + 1) * (this.width + 2) + x + 1;
   }
+
+  /** Widens the octagon to hold the texel that has its centre at u, v. */
+  #takeIn(u: number, v: number): void {
+    const { octagon } = this;
+    widen(octagon.u, u, 0.6);
+    widen(octagon.v, v, 0.6);
+    widen(octagon.sum, u + v, 1.1);
+    widen(octagon.difference, u - v, 1.1);
+  }
+}
+
+export interface Range {
+  least: number;
+  most: number;
+}
+
+const noRange = (): Range => ({ least: Infinity, most: -Infinity });
+
+function widen(range: Range, middle: number, reach: number): void {
+  range.least = Math.min(range.least, middle - reach);
+  range.most = Math.max(range.most, middle + reach);
 }
 
 /** The shares of a frame's image, from 0 to 1, that are opaque and that are translucent. */
