@@ -2,7 +2,7 @@
 // It needs only the engine and the kit, so it runs in a browser as well as in Node.
 import { Camera, drawnAt, ObjectLayer, Renderer, TileLayer } from '../../src/engine/index.ts';
 import { drawPixels } from '../../src/engine/pictures/canvas.ts';
-import { apply, invert, matrix } from '../../src/engine/math/matrix.ts';
+import { apply, invert, translation } from '../../src/engine/math/matrix.ts';
 import { contains, cornersOf, overlaps, rect } from '../../src/engine/math/rect.ts';
 import { addKit, createTally } from './play-kit.ts';
 import { seeded } from './random.ts';
@@ -14,7 +14,6 @@ export function createReadableCanvas() {
   return canvas;
 }
 
-const IDENTITY = matrix();
 /**
  * However many translucent pixels lie on each other, no channel may be further off than this. Under
  * a dozen faded sprites, the canvas and the composer are each up to 4 from the exact colour.
@@ -22,11 +21,8 @@ const IDENTITY = matrix();
 const MOST_ROUNDING = 8;
 /** In texels. This near to the line between two, the canvas's rounding may take either. */
 const TIE = 1 / 2048;
-/**
- * A graphics card samples a turned or scaled picture less exactly. At such pictures, and nowhere else,
- * this share of the frame may differ. The most seen on SwiftShader is 0.145, in a shrunken one.
- */
-const MOST_NEIGHBOURS_ON_CARD = 0.2;
+/** In pixels. A graphics card moves each corner to a grid, which on SwiftShader is 1/16 of a pixel. */
+const TIE_ON_CARD = Math.SQRT2 / 32;
 
 /**
  * Gives a description of the first frame that differs, or undefined. `only` names the speed-ups
@@ -118,31 +114,25 @@ export function differenceInPixels(fast, plain, camera, onCard = false) {
     const [x, y] = [Math.floor(point.x / camera.zoom), Math.floor(point.y / camera.zoom)];
     return (counts[y * width + x] ??= blendsAt(plain, x, y));
   };
-  const neighbours = new Set();
-  const isUnderMatrix = ({ x, y }) =>
-    plain.painted.some(
-      (item) => item.matrix && overlaps(item, rect(x / camera.zoom - 1, y / camera.zoom - 1, 2, 2)),
-    );
   const at = ours.findIndex((value, index) => {
     const off = Math.abs(value - right[index]);
     if (off <= 2) return false;
     // A pixel's centre can fall on the line between two of the art's, and may then show either.
     const [x, y] = [(index >> 2) % width, Math.floor(index / 4 / width)];
-    const near = cornersOf(rect(x + 0.499, y + 0.499, 0.002, 0.002));
+    const margin = onCard ? TIE_ON_CARD : 0.001;
+    const near = cornersOf(rect(x + 0.5 - margin, y + 0.5 - margin, 2 * margin, 2 * margin));
     const isTie = (point) =>
-      isOnTie(plain, Math.floor(point.x / camera.zoom), Math.floor(point.y / camera.zoom));
+      isOnTie(plain, Math.floor(point.x / camera.zoom), Math.floor(point.y / camera.zoom), onCard);
     const isWrong = off > MOST_ROUNDING || near.every((point) => off > blendsNear(point) + 1);
-    if (!isWrong || near.some(isTie)) return false;
-    if (!onCard || !near.some(isUnderMatrix)) return true;
-    return neighbours.add(index >> 2).size > (MOST_NEIGHBOURS_ON_CARD * ours.length) / 4;
+    return isWrong && !near.some(isTie);
   });
   if (at < 0) return undefined;
   return `pixel ${(at >> 2) % width}, ${Math.floor(at / 4 / width)}: ${ours[at]}, not ${right[at]}`;
 }
 
 /** Where the centre of a pixel of the frame falls in an item's image. */
-function inImage({ matrix = IDENTITY, left, top, picture }, x, y) {
-  const point = apply(invert(matrix), x + 0.5 - left, y + 0.5 - top);
+function inImage({ matrix, left, top, picture }, x, y) {
+  const point = apply(invert(matrix ?? translation(left, top)), x + 0.5, y + 0.5);
   return { x: point.x - picture.trim.x, y: point.y - picture.trim.y };
 }
 
@@ -165,12 +155,20 @@ function blendsAt(renderer, x, y) {
 }
 
 /** Does a pixel's centre fall on the line between two texels of a turned or scaled picture? */
-function isOnTie(renderer, x, y) {
-  const isOnLine = (value) => Math.abs(value - Math.round(value)) < TIE;
-  return renderer.painted.some(
-    (item) =>
-      item.matrix && contains(item, x, y) && Object.values(inImage(item, x, y)).some(isOnLine),
-  );
+function isOnTie(renderer, x, y, onCard) {
+  const isOnLine = (value, texelsInPixel) =>
+    Math.abs(value - Math.round(value)) < TIE + (onCard ? TIE_ON_CARD * texelsInPixel : 0);
+  // On a card, the picture's own edge can take in the pixel next to its rectangle.
+  const pixel = onCard ? rect(x - 1, y - 1, 3, 3) : rect(x, y, 1, 1);
+  return renderer.painted.some((item) => {
+    if (!item.matrix || !overlaps(item, pixel)) return false;
+    // From half size down, Chromium gives a card a smaller copy of the image, which has lost pixels.
+    const { matrix: by } = item;
+    if (onCard && Math.max(Math.hypot(by.a, by.b), Math.hypot(by.c, by.d)) < 0.51) return true;
+    const { a, b, c, d } = invert(by);
+    const at = inImage(item, x, y);
+    return isOnLine(at.x, Math.hypot(a, c)) || isOnLine(at.y, Math.hypot(b, d));
+  });
 }
 
 function change(scene, game, camera, random, calm) {
