@@ -1,7 +1,7 @@
 // Draws a scene: cull, sort, draw. `draw` is the whole frame.
 //
 // The lines that are marked "Speed-up" lead into fast/, which makes the same picture in less time.
-// Skip them on a first reading.
+// They are on by default. Skip them on a first reading.
 import { DrawList, type DrawItem } from './depth/draw-list.ts';
 import { byDepth, type Compare } from './depth/sort.ts';
 import { Chunks } from './fast/chunks.ts';
@@ -67,9 +67,11 @@ export class Renderer {
       stats.lap('sort');
     }
 
-    let paint = (): number => paintFrame(viewport, scene.background, list.items); // Draw.
-    if (this.#fast.isOn) paint = () => this.#fast.paintFrame(viewport, scene.background, stats); // Speed-up.
-    viewport.present(() => (stats.drawCalls = paint()), scene.overlays);
+    viewport.present(() => {
+      stats.drawCalls = this.#fast.isOn
+        ? this.#fast.paintFrame(viewport, scene.background, stats) // Speed-up.
+        : paintFrame(viewport, scene.background, list.items); // Draw.
+    }, scene.overlays);
     stats.lap('paint');
   }
 

@@ -37,11 +37,11 @@ export class DrawItem implements Rect {
   picture: Picture;
   /** The entity or layer that it came from. */
   source: Named;
-  /** Where the whole picture is shown: its top-left corner and its size, after any turn. */
+  /** Its place and size: the rectangle around the whole picture, after any turn. */
   left: number;
   top: number;
   size: Size;
-  /** What it may draw on: as a rule, all that the picture covers. A smaller rectangle draws a part. */
+  /** Its clip: it draws only in this rectangle. That holds all that shows, unless the item is a part. */
   x: number;
   y: number;
   width: number;
@@ -56,7 +56,7 @@ export class DrawItem implements Rect {
   /** What game code draws after the picture. */
   custom: CustomDrawing | undefined;
 
-  /** The greater depth is in front. Equal depths go by `order`. */
+  /** The greater depth is in front. Equal depths go by `order`: the older is behind. */
   depth = 0;
   order: number;
   /** The layer that it is sorted in. */
@@ -83,8 +83,8 @@ export class DrawItem implements Rect {
     this.x = this.y = this.width = this.height = this.left = this.top = this.order = 0;
   }
 
-  /** Has it show its picture turned or scaled. `by` puts that in `area`, which moves to `left`, `top`. */
-  transform(by: Matrix, area: Rect): void {
+  /** `by` turns or scales the picture into `area`. The item's matrix also moves that to `left`, `top`. */
+  setMatrix(by: Matrix, area: Rect): void {
     const onScreen = (this.matrix = copyMatrix(by, (this.#pooledMatrix ??= matrix())));
     onScreen.e += this.left - area.x + TIE_BREAK.x;
     onScreen.f += this.top - area.y + TIE_BREAK.y;

@@ -62,17 +62,18 @@ export class Camera {
    * The camera as it is drawn for one layer: on whole pixels, shaken, and moved by the layer's
    * parallax and against its `offset`.
    */
-  forLayer({ parallax, parallaxOrigin }: Parallax, offset = ORIGIN, out = new Camera()): Camera {
+  forLayer({ parallax, parallaxOrigin }: Parallax, offset = ORIGIN): Camera {
     const x = Math.round(this.x) + this.jolt.x;
     const y = Math.round(this.y) + this.jolt.y;
     const centreX = x + this.width / this.zoom / 2 - parallaxOrigin.x;
     const centreY = y + this.height / this.zoom / 2 - parallaxOrigin.y;
-    out.x = x - Math.round(offset.x + (1 - parallax.x) * centreX);
-    out.y = y - Math.round(offset.y + (1 - parallax.y) * centreY);
-    out.zoom = this.zoom;
-    out.width = this.width;
-    out.height = this.height;
-    return out;
+    const camera = new Camera();
+    camera.x = x - Math.round(offset.x + (1 - parallax.x) * centreX);
+    camera.y = y - Math.round(offset.y + (1 - parallax.y) * centreY);
+    camera.zoom = this.zoom;
+    camera.width = this.width;
+    camera.height = this.height;
+    return camera;
   }
 
   /** Starts a shake that dies away. It needs `update` to run. */

@@ -1,12 +1,12 @@
 // The Canvas2D painter. This is where a sprite or a tile meets `drawImage`.
 import type { DrawItem } from '../depth/draw-list.ts';
-import { scaleOf, type Matrix } from '../math/matrix.ts';
+import { scaleOf } from '../math/matrix.ts';
 import { intersect, isInside, overlaps, rect, type Point, type Rect } from '../math/rect.ts';
 import { blursWhenShrinking, smoothFor, type Context } from '../pictures/canvas.ts';
 import { cssOf, overBlack } from '../pictures/color.ts';
 import { colored, padded, repainted } from '../pictures/copies.ts';
 import { Frame, type Picture } from '../pictures/frame.ts';
-import { paintAsPattern, paintCustom, paintPart, saveAndClip } from './clipped.ts';
+import { paintAsPattern, paintCustom, paintPart, saveClipAndScale } from './clipped.ts';
 
 /** What a frame is painted on. */
 export interface Surface {
@@ -40,7 +40,7 @@ export function paintBackground(context: Context, color: string, areas: readonly
 
 /**
  * Draws back to front, and returns the draw calls. `scale` is 1 unless the camera is zoomed out.
- * With `within`, it draws only in that area.
+ * The speed-ups pass `within`, to draw only in that area.
  */
 export function paintItems(
   context: Context,
@@ -58,8 +58,8 @@ export function paintItems(
       if (item.opacity !== opacity) context.globalAlpha = opacity = item.opacity;
       if (item.blend !== blend) context.globalCompositeOperation = blend = item.blend;
       const clip = within ? intersect(item, within) : item;
-      if (item.matrix) paintTransformed(context, item, item.matrix, clip, scale);
-      else paintUntransformed(context, item, clip, scale);
+      if (needsClip(context, item, clip, scale)) paintClipped(context, item, clip, scale);
+      else paintWhole(context, item);
       if (item.custom) paintCustom(context, item.custom, clip, scale);
       calls++;
     }
@@ -71,37 +71,47 @@ export function paintItems(
   return calls;
 }
 
-function paintUntransformed(context: Context, item: DrawItem, clip: Rect, scale: number): void {
-  const { image, trim } = pictureOf(item);
-  const place = rect(item.left + trim.x, item.top + trim.y, trim.width, trim.height);
-  if (scale === 1 && isInside(place, clip)) context.drawImage(image, place.x, place.y);
-  else paintPart(context, image, place, intersect(place, clip), scale);
-}
-
-function paintTransformed(
-  context: Context,
-  item: DrawItem,
-  matrix: Matrix,
-  clip: Rect,
-  scale: number,
-): void {
-  const isSmooth = context.imageSmoothingEnabled;
-  const { image, trim } = pictureOf(item, isSmooth ? undefined : matrix);
-  const place = rect(item.left, item.top, item.size.width, item.size.height);
-  // A clip is slow. It is needed only for a part, or to keep smoothing from spreading outwards.
-  if (scale === 1 && isInside(place, clip) && !isSmooth) context.save();
-  else saveAndClip(context, intersect(place, clip), scale);
-  if (isSmooth) smoothFor(context, scale * scaleOf(matrix));
-  context.transform(matrix.a, matrix.b, matrix.c, matrix.d, matrix.e, matrix.f);
-  if (!isSmooth && blursWhenShrinking()) paintAsPattern(context, image, trim);
+/** `image` is the picture without its transparent border, and `trim` is where it sits in the picture. */
+function paintWhole(context: Context, item: DrawItem): void {
+  const { image, trim } = pictureOf(item, context);
+  if (!item.matrix) return context.drawImage(image, item.left + trim.x, item.top + trim.y);
+  const { a, b, c, d, e, f } = item.matrix;
+  context.save();
+  context.transform(a, b, c, d, e, f);
+  // Firefox would blur pixel art here, unless it is drawn another way.
+  if (!context.imageSmoothingEnabled && blursWhenShrinking()) paintAsPattern(context, image, trim);
   else context.drawImage(image, trim.x, trim.y);
-  context.restore(); // Undoes the transform and any clip.
+  context.restore();
 }
 
-/** The item's picture in its colours, and with a transparent border if a matrix will transform it. */
-function pictureOf({ picture, coloring }: DrawItem, matrix?: Matrix): Picture {
+// The rest is for colours, parts of pictures, painted art and zooming out.
+
+/** The item's picture in its colours. A canvas blurs the edges of what it turns, so pixel art gets a border. */
+function pictureOf({ picture, coloring, matrix }: DrawItem, context: Context): Picture {
   if (!(picture instanceof Frame)) return picture;
-  const frame = matrix ? padded(picture, matrix) : picture;
+  const frame = matrix && !context.imageSmoothingEnabled ? padded(picture, matrix) : picture;
   if (!coloring) return frame;
   return coloring.isChanging ? repainted(frame, coloring) : colored(frame, coloring);
+}
+
+/** A clip is slow. It is needed to draw a part, to zoom out, and to keep smoothing from spreading. */
+function needsClip(context: Context, item: DrawItem, clip: Rect, scale: number): boolean {
+  if (scale !== 1 || (item.matrix && context.imageSmoothingEnabled)) return true;
+  return !isInside(coveredBy(item), clip);
+}
+
+function paintClipped(context: Context, item: DrawItem, clip: Rect, scale: number): void {
+  const covered = coveredBy(item);
+  const part = intersect(covered, clip);
+  if (!item.matrix) return paintPart(context, pictureOf(item, context).image, covered, part, scale);
+  saveClipAndScale(context, part, scale);
+  smoothFor(context, scale * scaleOf(item.matrix));
+  paintWhole(context, item);
+  context.restore();
+}
+
+/** The rectangle that holds all that shows of the item's picture, if nothing is clipped. */
+function coveredBy({ left, top, size, matrix, picture: { trim } }: DrawItem): Rect {
+  if (matrix) return rect(left, top, size.width, size.height);
+  return rect(left + trim.x, top + trim.y, trim.width, trim.height);
 }

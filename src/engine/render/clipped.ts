@@ -18,7 +18,7 @@ export function paintPart(
 ): void {
   if (isEmpty(part)) return;
   if (scale === 1 && areaOf(part) > LARGE_PART) {
-    saveAndClip(context, part, scale);
+    saveClipAndScale(context, part, scale);
     context.drawImage(image, place.x, place.y);
     context.restore();
     return;
@@ -60,7 +60,7 @@ export function paintCustom(
   area: Rect,
   scale: number,
 ): void {
-  saveAndClip(context, area, scale);
+  saveClipAndScale(context, area, scale);
   context.transform(matrix.a, matrix.b, matrix.c, matrix.d, matrix.e, matrix.f);
   context.fillStyle = 'black';
   context.beginPath();
@@ -77,7 +77,11 @@ export function paintCustom(
 }
 
 /** Until the next `restore`, the context draws in world pixels, and only in `area`. */
-export function saveAndClip(context: Context, { x, y, width, height }: Rect, scale: number): void {
+export function saveClipAndScale(
+  context: Context,
+  { x, y, width, height }: Rect,
+  scale: number,
+): void {
   context.save();
   context.beginPath();
   // On whole pixels of the canvas, or the edges of two parts that meet would both be blurred.

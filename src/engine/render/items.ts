@@ -15,26 +15,25 @@ export function posedItem(
   pose: Pose,
   corner: Point,
 ): DrawItem {
-  const { width, height } = pose.sprite.frame;
-  const isUsualSize = frame.width === width && frame.height === height;
-  // A canvas draws fastest with no transform, so a picture that is only flipped comes from a copy.
-  if (pose.isOnlyFlipped && isUsualSize) {
+  // As in Tiled, an animation's frames are stretched to the size of the sprite that plays them.
+  const scaleX = pose.sprite.frame.width / frame.width;
+  const scaleY = pose.sprite.frame.height / frame.height;
+  const isStretched = scaleX !== 1 || scaleY !== 1;
+  if (pose.isPixelForPixel && !isStretched) {
+    // Most items end here. A canvas is fastest with no transform, so a flip comes from a copy.
     return list.create(flipped(frame, pose.matrix), source, corner.x, corner.y);
   }
-  // Anything else gets a matrix.
   const item = list.create(frame, source, corner.x, corner.y);
-  // As in Tiled, an animation's frames are stretched to the size of the tile that plays it.
-  const matrix = isUsualSize
-    ? pose.matrix
-    : multiply(scaling(width / frame.width, height / frame.height), pose.matrix);
-  item.transform(matrix, pose.area);
+  // `pose.matrix` has the anchor at 0, 0. The item's matrix is the same, moved to the screen.
+  const matrix = isStretched ? multiply(scaling(scaleX, scaleY), pose.matrix) : pose.matrix;
+  item.setMatrix(matrix, pose.area);
   return item;
 }
 
 /** The screen y at which a picture meets the ground. `anchorY` is its anchor's screen y. */
 export function depthOf(pose: Pose, pivot: Point | undefined, anchorY: number): number {
   const pivotFromAnchor = pose.pivotOffset(pivot).y;
-  // `depthKey` measures from the picture's top edge, not from its anchor.
+  // This comes to anchorY + pivotFromAnchor, but `depthKey` measures from the picture's top edge.
   const topFromAnchor = pose.area.y;
   const depth = depthKey(anchorY + topFromAnchor, pivotFromAnchor - topFromAnchor);
   // Rounded to 1/1024 px, two sprites that stand level have exactly the same depth.

@@ -15,8 +15,8 @@ export class Pose {
   readonly matrix = matrix();
   /** The whole screen pixels that hold the untrimmed picture, as offsets. */
   readonly area = rect();
-  /** Is it at most flipped or turned by quarters, so that every pixel stays one pixel? */
-  isOnlyFlipped = true;
+  /** Does every pixel stay one pixel? So it does at rest, flipped, or turned by quarters. */
+  isPixelForPixel = true;
   readonly #grid: Point;
   #shape: Shape | undefined;
   #shapeFor: Matrix | undefined;
@@ -37,7 +37,7 @@ export class Pose {
     const right = Math.round(x + width - grid.x + TIE_BREAK.x);
     const bottom = Math.round(y + height - grid.y + TIE_BREAK.y);
     setRect(this.area, left + grid.x, top + grid.y, (right - left) | 0, (bottom - top) | 0);
-    this.isOnlyFlipped = isUpright(by) && Math.abs(a + b) === 1 && Math.abs(c + d) === 1;
+    this.isPixelForPixel = isUpright(by) && Math.abs(a + b) === 1 && Math.abs(c + d) === 1;
     this.#shape = undefined;
     return this;
   }
