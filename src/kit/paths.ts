@@ -13,7 +13,7 @@ import { Tier } from './paths/tier.ts';
 const TIERS = [
   { size: 1500, pace: 500, seconds: 0 },
   { size: 10_000, pace: 200, seconds: 0.5 },
-  { size: Infinity, pace: 500, seconds: 1 },
+  { size: Infinity, pace: 400, seconds: 1 },
 ];
 /** The work that all scouts together may do in a step. */
 const PACE_OF_SCOUTS = 300;

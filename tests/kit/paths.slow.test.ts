@@ -149,8 +149,8 @@ test('200 chasers reach a moving target, and no step does more than its share', 
     work.push(paths.work - before);
   });
   expect(arrived.size).toBe(200);
-  // The shares of the three searches and the scouts come to 1,500. Each may finish its last spot.
-  expect(Math.max(...work)).toBeLessThanOrEqual(1600);
+  // The shares of the three searches and the scouts come to 1,400. Each may finish its last spot.
+  expect(Math.max(...work)).toBeLessThanOrEqual(1500);
 });
 
 test('on a very large map, a far chaser leaves a dead end at once, whichever way it opens', async () => {

@@ -55,6 +55,8 @@ export class Search {
   readonly #costs = new SparseGrid();
   readonly #cameBy = new SparseGrid();
   readonly #queue = new FlatQueue<Offer>();
+  /** For each step from the spot that is being reached. Reusing it shows in the kit's benchmark. */
+  readonly #isOpen = STEPS.map(() => false);
   #aim: Spot | undefined;
 
   /** It finds ways to any of `ends` that are at most `range` pixels long. */
@@ -125,7 +127,7 @@ export class Search {
     this.reached++;
     this.newest = offer;
     this.#cameBy.set(column, row, levelHere, cameBy + 1);
-    const isOpen = STEPS.map(() => false);
+    const isOpen = this.#isOpen;
     // On a ramp, that step may start on another level.
     for (const level of spots.levels) {
       if (spots.levelAfter(column, row, level) !== levelHere) continue;
