@@ -144,6 +144,7 @@ export class Entity implements DepthSettings {
       body: undefined,
       ownShape: settings.body && shapeOfBody(settings.body, sprite, scene.projection.isometric),
       isRemoved: false,
+      tasks: NONE,
       x: this.#check(settings.x ?? 0, 'x'),
       y: this.#check(settings.y ?? 0, 'y'),
       z: this.#check(settings.z ?? 0, 'z'),

@@ -17,7 +17,7 @@ import type { OurProperties } from './our-properties.ts';
 import type { Pose } from './pose.ts';
 import type { Scene } from './scene.ts';
 import type { SnapshotSet } from './snapshot-set.ts';
-import type { Updates } from './updates.ts';
+import type { Task, Updates } from './updates.ts';
 
 export const RECORD = Symbol('record');
 
@@ -53,6 +53,8 @@ export interface EntityRecord {
   /** The shape of its `body` setting, if it has one. */
   ownShape: Shape | undefined;
   isRemoved: boolean;
+  /** For updates.ts: its calls of `onUpdate`. */
+  tasks: readonly Task[];
 
   // For changes.ts and placement.ts.
   x: number;

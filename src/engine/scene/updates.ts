@@ -7,7 +7,7 @@ import type { EntityRecord } from './records.ts';
 export type Update = (seconds: number) => void;
 
 /** One call of `onUpdate`. It runs until it is stopped, or its entity is removed. */
-interface Task {
+export interface Task {
   update: Update;
   owner: EntityRecord | undefined;
   isStopped: boolean;
@@ -18,11 +18,14 @@ const isRunning = (task: Task): boolean => !task.isStopped && !task.owner?.isRem
 export class Updates {
   readonly #tasks: Task[] = [];
 
-  /** Returns a function that stops it. */
+  /** Returns a function that stops it. An entity that is running this function already runs it only once. */
   add(update: Update, owner?: EntityRecord): () => void {
     checkFunction(update, 'onUpdate');
-    const task = { update, owner, isStopped: false };
-    this.#tasks.push(task);
+    const running = owner?.tasks.filter(isRunning) ?? [];
+    const known = running.find((task) => task.update === update);
+    const task = known ?? { update, owner, isStopped: false };
+    if (!known) this.#tasks.push(task);
+    if (!known && owner) owner.tasks = running.concat(task);
     return () => void (task.isStopped = true);
   }
 
