@@ -77,6 +77,8 @@ export function drawButton(game: Game, context: CanvasRenderingContext2D, button
   } else {
     context.globalAlpha = isHovered ? 0.8 : 0.55;
     drawDisc(context, area, isLit ? THEME.accent : THEME.ink);
+    // The disc shows on light ground, and the ring on dark.
+    drawDisc(context, grown(area, -1), THEME.paper, 1);
   }
   context.globalAlpha = isEnabled ? 1 : 0.5;
   drawFace(context, inside, {
@@ -101,12 +103,20 @@ function grown({ x, y, width, height }: Rect, by: number): Rect {
   return rect(x - by, y - by, width + 2 * by, height + 2 * by);
 }
 
-/** Row by row, so that its edge is made of pixels like the art's. */
-function drawDisc(context: CanvasRenderingContext2D, { x, y, width }: Rect, color: string): void {
+/** Row by row, so that its edge is made of pixels like the art's. A `thickness` makes it a ring. */
+function drawDisc(
+  context: CanvasRenderingContext2D,
+  { x, y, width }: Rect,
+  color: string,
+  thickness = width / 2,
+): void {
   const radius = width / 2;
   context.fillStyle = color;
   for (let row = 0; row < width; row++) {
-    const half = Math.round(Math.sqrt(radius ** 2 - (row + 0.5 - radius) ** 2));
-    context.fillRect(x + radius - half, y + row, 2 * half, 1);
+    const [outer, inner] = [radius, radius - thickness].map((it) =>
+      Math.round(Math.sqrt(Math.max(it ** 2 - (row + 0.5 - radius) ** 2, 0))),
+    );
+    context.fillRect(x + radius - outer, y + row, outer - inner, 1);
+    context.fillRect(x + radius + inner, y + row, outer - inner, 1);
   }
 }

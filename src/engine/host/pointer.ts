@@ -95,17 +95,29 @@ export class Pointer {
   /** Draws in canvas pixels. */
   drawSticks(context: CanvasRenderingContext2D): void {
     const radius = STICK_RADIUS * devicePixelRatio;
-    const disc = (x: number, y: number, size: number, color: string): void => {
+    // Each disc is both dark and light, so that it shows on any ground.
+    const disc = (x: number, y: number, size: number, color: string, outline: string): void => {
+      context.save();
       context.fillStyle = color;
+      context.strokeStyle = outline;
+      context.lineWidth = 2 * devicePixelRatio;
       context.beginPath();
       context.arc(x, y, size, 0, 2 * Math.PI);
       context.fill();
+      context.stroke();
+      context.restore();
     };
     for (const { stick } of this.presses.values()) {
       if (!stick) continue;
       const { middle, tilt } = stick;
-      disc(middle.x, middle.y, radius * 1.25, '#1f1a2e55');
-      disc(middle.x + tilt.x * radius, middle.y + tilt.y * radius, radius / 2, '#fff8e7aa');
+      disc(middle.x, middle.y, radius * 1.25, '#1f1a2e55', '#fff8e788');
+      disc(
+        middle.x + tilt.x * radius,
+        middle.y + tilt.y * radius,
+        radius / 2,
+        '#fff8e7aa',
+        '#1f1a2e88',
+      );
     }
   }
 
