@@ -14,8 +14,8 @@ export interface Choice extends Partial<Slider> {
   enabled?: Live<boolean>;
 }
 
-/** Seconds. The first choice counts only this long after the list appears, and after any press. */
-const DELIBERATE = { afterOpening: 0.3, afterPress: 0.4 };
+/** Seconds that a new list ignores a button for: at least, at most, and after its last press. */
+const GUARD = { shortest: 0.3, longest: 2, afterPress: 0.4 };
 /** HUD pixels. */
 const LARGEST_ICON = 24;
 /** A label with more lines than the screen has room for rolls through them. */
@@ -27,8 +27,8 @@ export class Choices {
   readonly #columns: number | undefined;
   #selected: number;
   #seconds = 0;
-  /** After one deliberate press, the player may go as fast as they like. */
-  #isAttending = false;
+  /** The ways to choose that the player may still be hammering from before the list appeared. */
+  readonly #guarded = new Set(['tap', 'confirm'] as const);
   #lastPointer: Point;
   #drag: BarDrag | undefined;
   /** The last layout, and what it was worked out from. */
@@ -48,6 +48,7 @@ export class Choices {
   update(seconds: number): number | undefined {
     const { ui } = this.#game;
     this.#seconds += seconds;
+    this.#liftGuards();
     // A game may take items out of the list while it shows.
     this.#selected = Math.max(Math.min(this.#selected, this.#choices.length - 1), 0);
     if (this.#choices.length === 0) return undefined;
@@ -55,8 +56,8 @@ export class Choices {
     const isTapped = this.#readPointer();
     const choice = this.#choices[this.#selected];
     if (!(isTapped || ui.pressed('confirm'))) return undefined;
-    if (!this.#isDeliberate(isTapped ? 'tap' : 'confirm')) return undefined;
-    this.#isAttending = true;
+    if (this.#guarded.has(isTapped ? 'tap' : 'confirm')) return undefined;
+    this.#guarded.clear();
     if (!isEnabled(choice)) return undefined;
     this.#game.consumeInput();
     ui.consume();
@@ -145,10 +146,13 @@ export class Choices {
     return false;
   }
 
-  /** A player who is still hammering a button as the list appears must not choose by accident. */
-  #isDeliberate(action: 'tap' | 'confirm'): boolean {
-    const isCalm = this.#game.ui.secondsBetweenPresses(action) > DELIBERATE.afterPress;
-    return this.#isAttending || (isCalm && this.#seconds > DELIBERATE.afterOpening);
+  /** After the first lull in the hammering, the player may go as fast as they like. */
+  #liftGuards(): void {
+    if (this.#seconds <= GUARD.shortest) return;
+    for (const action of this.#guarded) {
+      const isCalm = this.#game.ui.secondsSincePress(action) > GUARD.afterPress;
+      if (isCalm || this.#seconds > GUARD.longest) this.#guarded.delete(action);
+    }
   }
 
   #drawChoice(

@@ -42,8 +42,8 @@ export class Controls {
   }
 
   /** A tap that began and ended between two steps counts as a full push for one step. */
-  strength(control: string): number {
-    if (this.#consumed.has(control)) return 0;
+  strength(control: string, evenIfConsumed = false): number {
+    if (this.#consumed.has(control) && !evenIfConsumed) return 0;
     return this.#pushed.get(control) ?? (this.#presses.has(control) ? 1 : 0);
   }
 

@@ -12,6 +12,8 @@ import { buttonControl, Pointer, type ScreenButton } from './pointer.ts';
 const REPEAT = { delay: 0.35, interval: 0.12 };
 /** A stick repeats only when it is pushed at least this far. */
 const TILT_TO_REPEAT = 0.5;
+/** Letters, digits, arrows and sticks. Space, Enter and the pad's A, which work menus, are not. */
+const STEERING_CONTROL = /^Key|\d$|(left|right|up|down)$/i;
 
 /**
  * The player's actions, from keyboard, gamepad, pointer and touch stick. Controls are named like
@@ -35,8 +37,12 @@ export class Input<Action extends string> {
   /** Steps so far, and the step of each action's last press and of the one before. */
   #step = 0;
   readonly #history = new Map<string, { last: number; before: number }>();
-  /** The actions that have been held since a press that counted. Only they repeat. */
-  readonly #repeating = new Set<string>();
+  /** The actions that repeat while they stay held, each with the step in which it began. */
+  readonly #repeating = new Map<string, number>();
+  /** The actions that steer: these four, and any that the game has read as an axis or on a grid. */
+  readonly #directions = new Set(['left', 'right', 'up', 'down']);
+  /** The actions whose last press has worked a screen or a button, and so does not steer. */
+  readonly #taken = new Set<string>();
   #isPostponed = false;
 
   /** `buttons` is read at each press, so the game may change that list at any time. */
@@ -62,6 +68,7 @@ export class Input<Action extends string> {
     this.#gamepads.read(connectedPads());
     this.#controls.beginStep();
     this.#step++;
+    const resumes = listening && !this.#isListening;
     this.#isListening = listening;
     this.#isPostponed = false;
     this.#clicked = listening ? this.#pointerDevice.clicked : undefined;
@@ -71,9 +78,11 @@ export class Input<Action extends string> {
     for (const action of this.#presses) {
       const before = this.#history.get(action)?.last ?? -Infinity;
       this.#history.set(action, { last: this.#step, before });
-      this.#repeating.add(action);
+      this.#repeating.set(action, this.#step);
+      this.#taken.delete(action);
     }
-    for (const action of this.#repeating) {
+    if (resumes) for (const action of this.#directions) this.#repeating.set(action, this.#step);
+    for (const action of this.#repeating.keys()) {
       if (!this.#strengths.has(action)) this.#repeating.delete(action);
     }
   }
@@ -88,7 +97,8 @@ export class Input<Action extends string> {
 
   /**
    * Says that this step's presses have been used. Their controls are at rest until they are let go,
-   * nothing that is held repeats, and a finger that is down does not end as a tap.
+   * nothing that is held repeats, and a finger that is down does not end as a tap. A direction loses
+   * its press but stays held, since a player who holds one wants to move.
    */
   consume(): void {
     this.#controls.consume();
@@ -103,7 +113,10 @@ export class Input<Action extends string> {
     this.#strengths = new Map();
     this.#presses.clear();
     for (const [action, bound] of this.#table) {
-      const strength = Math.max(...bound.map((control) => controls.strength(control)));
+      const steers = this.#directions.has(action) && !this.#taken.has(action);
+      const strength = Math.max(
+        ...bound.map((it) => controls.strength(it, steers && STEERING_CONTROL.test(it))),
+      );
       if (strength > 0 && this.#isListening) this.#strengths.set(action, strength);
       if (bound.some((control) => controls.wentDown(control))) this.#presses.add(action);
     }
@@ -119,24 +132,27 @@ export class Input<Action extends string> {
     return this.#isListening && this.#presses.has(action);
   }
 
-  /** The same as `pressed`, but also while it is not listening. */
+  /** The same as `pressed`, but also while it is not listening. `consume` rests such a press whole. */
   pressedAnyway(action: Action): boolean {
+    if (this.#presses.has(action)) this.#taken.add(action);
     return this.#presses.has(action);
   }
 
   /** Key repeat: true when it is pressed, and then again and again while it is held. In seconds. */
   repeated(action: Action, delay = REPEAT.delay, interval = REPEAT.interval): boolean {
     if (this.pressed(action)) return true;
-    if (this.#isPostponed || !this.#repeating.has(action)) return false;
+    const start = this.#repeating.get(action);
+    if (this.#isPostponed || start === undefined) return false;
     if (this.#strengthOf(action) < TILT_TO_REPEAT) return false;
-    const stepsPastDelay = this.#step - (this.#history.get(action)?.last ?? 0) - stepsIn(delay);
+    if (start === this.#step) return true;
+    const stepsPastDelay = this.#step - start - stepsIn(delay);
     return stepsPastDelay >= 0 && stepsPastDelay % Math.max(stepsIn(interval), 1) === 0;
   }
 
-  /** Seconds from its last press but one to its last. Few mean that the player is hammering. */
-  secondsBetweenPresses(action: Action): number {
-    const { last = 0, before = -Infinity } = this.#history.get(action) ?? {};
-    return (last - before) * STEP;
+  /** Seconds since it was last pressed before this step. */
+  secondsSincePress(action: Action): number {
+    const { last = -Infinity, before = -Infinity } = this.#history.get(action) ?? {};
+    return (this.#step - (last === this.#step ? before : last)) * STEP;
   }
 
   /** True for one step when the last of its controls is let go. */
@@ -146,6 +162,7 @@ export class Input<Action extends string> {
 
   /** From -1 to 1. Sticks give the values in between. */
   axis(negative: Action, positive: Action): number {
+    this.#directions.add(negative).add(positive);
     return this.#strengthOf(positive) - this.#strengthOf(negative);
   }
 
@@ -160,6 +177,7 @@ export class Input<Action extends string> {
   /** One move on a grid, with key repeat, if one is due: x or y is 1 or -1, and the other is 0. */
   gridStep(left: Action, right: Action, up: Action, down: Action): Point | undefined {
     const ways = [left, right, up, down];
+    for (const way of ways) this.#directions.add(way);
     // A stick that is pushed at a slant goes the way that it leans most.
     const most = Math.max(...ways.map((it) => this.#strengthOf(it)));
     const way = ways.find((it) => this.repeated(it) && this.#strengthOf(it) === most);
