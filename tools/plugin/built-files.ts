@@ -35,9 +35,8 @@ export async function buildFiles(
   const folder = new PublicFolder(publicDir);
   const uses = new ImageUses(folder);
   for (const map of listMaps(publicDir)) if (!isLeftOut(config, map)) await uses.addMap(map);
-  const paths = pathsIn(bundle, config.root);
-  checkPaths(paths, folder, config.root);
-  await uses.addNamed(paths);
+  checkPaths(bundle, folder, config);
+  await uses.addNamed(pathsIn(bundle, config.root));
 
   const added = new Map<string, Uint8Array>();
   const report = await addSheets(uses, manifest, config, added);
