@@ -7,15 +7,23 @@ import { noteState, putBack, putBackDuring, type State } from './kept-state.ts';
 /** A function cannot outlive its page, so it is noted by its name, and by its file if that is known. */
 type SourceName = string | { name: string; file?: string };
 
+/** A function that is made inside another can still be had if the game starts with it. */
+const FIRST_SOURCE = { name: 'the first source' };
+
 /** What each file of the game declares. tools/plugin/top-level-names.ts fills it in. */
 declare const pivot2dNames: Record<string, Record<string, unknown>> | undefined;
 
+const OTHER_START = 'The game started afresh, because its first game.start has changed.';
 const NOT_FOUND =
-  'Your place was not kept. For that, give game.start a function that is declared at the top level of a file.';
+  'The game started afresh, because the function that made your scene has changed, or cannot be called again. ' +
+  'Give game.start one that is declared at the top level of a file, and reads its level from kept data: ' +
+  "const run = keepOnReload('run', { level: 1 }); const makeCurrentLevel = () => makeLevel(run.level);";
 
 interface Place {
   /** A page at another address, as with another ?map=, starts afresh. */
   address: string;
+  /** What the first `game.start` was given. */
+  start: SourceName | undefined;
   scene: SourceName;
   /** The scene that has the player, if the player has walked in from there. */
   home: SourceName | undefined;
@@ -53,19 +61,23 @@ export function notedPlace(): Place | undefined {
   return noted?.address === location.href ? noted : undefined;
 }
 
-function placeOf({ stage: { scene, source, home, worlds, player } }: Game): Place | undefined {
+function placeOf({ stage, firstSource }: Game): Place | undefined {
+  const { scene, source, home, worlds, player } = stage;
   if (!scene || !source) return undefined;
+  const noteOf = (it: SceneSource): SourceName =>
+    typeof it === 'function' && it === firstSource ? FIRST_SOURCE : nameOf(it);
   return {
     address: location.href,
-    scene: nameOf(source),
-    home: home && home !== source ? nameOf(home) : undefined,
+    start: firstSource && nameOf(firstSource),
+    scene: noteOf(source),
+    home: home && home !== source ? noteOf(home) : undefined,
     worlds,
     spot: player && { x: player.x, y: player.y, level: player.level },
     state: noteState(),
   };
 }
 
-/** Resolves to false if the new code has no such scene. */
+/** Resolves to false, and changes nothing, if the new code starts elsewhere or has no such scene. */
 async function comeBack(game: Game, place: Place): Promise<boolean> {
   const { stage, timers } = game;
   const nextStep = (): Promise<void> => new Promise((resolve) => timers.after(0, resolve));
@@ -81,19 +93,22 @@ async function comeBack(game: Game, place: Place): Promise<boolean> {
 
   // Timers run only once the game has started, and so has shown its title and reset its state.
   await nextStep();
+  const { firstSource } = game;
+  const [source, home] = [place.scene, place.home].map((noted) =>
+    areAlike(noted, FIRST_SOURCE) ? firstSource : noted && sourceNamed(noted),
+  );
+  const isSameStart = areAlike(firstSource && nameOf(firstSource), place.start);
+  if (!isSameStart || !source || (place.home && !home)) {
+    console.info(isSameStart ? NOT_FOUND : OTHER_START);
+    return false;
+  }
+
   // A ?map= is looked up first, and the trip to it would take the place of ours.
   while (game.chosenMap && !stage.travelling && !stage.scene) await nextStep();
   for (const world of place.worlds) await stage.addWorld(world);
-  const home = place.home && sourceNamed(place.home);
   if (home) await goTo(home);
-  const found = sourceNamed(place.scene);
-  // A function that is made inside another can be had only if the game starts with it.
-  if (!found) await arrival();
-  const source = found ?? stage.source;
-  const isSame = found || (source && areAlike(nameOf(source), place.scene));
-  if (!isSame) console.info(NOT_FOUND);
-  if (source) await goTo(source, isSame ? place.spot : undefined);
-  return source !== undefined;
+  await goTo(source, place.spot);
+  return true;
 }
 
 function nameOf(source: SceneSource): SourceName {
@@ -102,7 +117,10 @@ function nameOf(source: SceneSource): SourceName {
     const name = Object.keys(declared).find((it) => declared[it] === source);
     if (name) return { name, file };
   }
-  return { name: source.name || String(source) };
+  const text = String(source);
+  const files = Object.keys(declarations()).filter((file) => text in declarations()[file]);
+  // The same text may mean something else in another file.
+  return files.length === 1 ? { name: text, file: files[0] } : { name: source.name || text };
 }
 
 function sourceNamed(noted: SourceName): SceneSource | undefined {
@@ -115,7 +133,7 @@ function declarations(): NonNullable<typeof pivot2dNames> {
   return typeof pivot2dNames === 'undefined' ? {} : pivot2dNames;
 }
 
-function areAlike(one: SourceName, other: SourceName): boolean {
+function areAlike(one: SourceName | undefined, other: SourceName | undefined): boolean {
   return JSON.stringify(one) === JSON.stringify(other);
 }
 

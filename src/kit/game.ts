@@ -64,6 +64,8 @@ export class Game<Action extends string = string> {
   /** Does the pause menu open when the window loses the focus? */
   pausesOnBlur = true;
   debug: Debugger | undefined;
+  /** What the first `start` was given. If a save changes that, the game starts afresh. */
+  firstSource: SceneSource | undefined;
 
   readonly #screens = new Screens(this.stage);
   readonly #sceneHooks = new SceneHooks();
@@ -102,6 +104,7 @@ export class Game<Action extends string = string> {
     const isSource = ['string', 'function', 'undefined'].includes(typeof source);
     check(isSource, "game.start needs a map's path, or a function that makes a scene", source);
     const isFirst = this.#starts++ === 0;
+    if (isFirst) this.firstSource = source;
     if (isFirst) this.#startLoop();
     else this.#reset();
     const chosenMap = isFirst ? this.chosenMap : undefined;

@@ -181,3 +181,59 @@ describe('behind a title with no scene', () => {
     await expect.poll(() => page.evaluate('game.stage.scene.neighbours.length')).toBeGreaterThan(0);
   });
 });
+
+describe('in a game of levels', () => {
+  const { browser, code } = useProject('adventure', 'levels');
+  const program = (first, next) => `
+    import { createScene, Game, keepOnReload, paintSprite, showMenu } from 'pivot2d';
+    export const game = new Game();
+    const run = (window.run = keepOnReload('run', { level: 1 }));
+    function makeLevel(number = 1) {
+      const scene = createScene({ columns: 10 * number, rows: 10, tileSize: 16 });
+      scene.spawn(paintSprite(8, 8, 'red'), { x: 20, y: 20, className: 'player' });
+      return scene;
+    }
+    export function start() {
+      const enter = (level) => game.start(${next});
+      window.next = () => enter(++run.level);
+      ${first};
+      showMenu(game, { items: [{ label: 'Play' }] });
+    }`;
+  const STATE = '[!!game.screen, run.level, game.stage.scene.map.width, game.stage.player.x]';
+  const FIRST = 'game.start(makeLevel)';
+
+  /** Plays to level 2, and saves. Gives the page, and what it has said in the console. */
+  async function save(before, saved = `${before}// Saved.`) {
+    writeFileSync(code, before);
+    const { page } = await browser.open();
+    const said = [];
+    page.on('console', (message) => said.push(message.text()));
+    await page.waitForFunction(IS_BACK);
+    await page.evaluate('next().then(() => game.stage.player.x = 99)');
+    await page.evaluate('new Promise((resolve) => game.onUpdate(resolve))');
+    await after(page, () => writeFileSync(code, saved));
+    return { page, said };
+  }
+
+  test('a function that is written in the call comes back, save after save', async () => {
+    const { page } = await save(program(FIRST, '() => makeLevel(run.level)'));
+    await expect.poll(() => page.evaluate(STATE)).toEqual([false, 2, 20, 99]);
+    await page.evaluate('new Promise((resolve) => game.onUpdate(resolve))');
+    await after(page, () => appendFileSync(code, '// Again.\n'));
+    await expect.poll(() => page.evaluate(STATE)).toEqual([false, 2, 20, 99]);
+  });
+
+  test.each([FIRST, 'enter(1)'])('one that uses a local starts afresh, after %s', async (first) => {
+    const { page, said } = await save(program(first, '() => makeLevel(level)'));
+    expect(await page.evaluate(STATE)).toEqual([true, 1, 10, 20]);
+    expect(said.join()).toContain('cannot be called again');
+  });
+
+  test('another first start starts afresh', async () => {
+    const from = (map) => program(`game.start('maps/${map}.tmx')`, 'makeLevel');
+    const { page, said } = await save(from('meadow'), from('village'));
+    const state = await page.evaluate('[!!game.screen, run.level, game.stage.url]');
+    expect(state).toEqual([true, 1, 'maps/village.tmx']);
+    expect(said.join()).toContain('first game.start has changed');
+  });
+});
