@@ -16,6 +16,8 @@ const PROGRAMS = {
   map: `game.start('maps/nowhere.tmx');`,
   animation: `game.onScene((scene) => scene.spawn(paintSprite(2, 2, 'red'), { x: 0, y: 0 }).play('fly'));
     game.start('maps/village.tmx');`,
+  misspelt: `import { isNeer } from 'pivot2d'; isNeer();`,
+  early: `foo();`,
   art: `await loadSprite('icon.png'); game.start('maps/village.tmx');`,
   village: `game.start('maps/village.tmx');`,
 };
@@ -24,6 +26,7 @@ const programs = {
   enforce: 'pre',
   load(id) {
     const name = /src\/main\.ts\?program=(\w+)/.exec(id)?.[1];
+    if (name === 'early') return START.replace(/const game.*/, '') + PROGRAMS[name];
     return name && START + PROGRAMS[name];
   },
   transformIndexHtml: (html, { originalUrl }) =>
@@ -44,7 +47,9 @@ test.each([
   ['path', 'nobody.png: not found'],
   ['map', 'nowhere.tmx: not found'],
   ['animation', 'no animation "fly"'],
-])("a wrong %s is shown with the game's own file and line", async (program, problem) => {
+  ['misspelt', 'isNeer'],
+  ['early', 'foo is not defined'],
+])("a mistake (%s) is shown with the game's own file and line", async (program, problem) => {
   const page = await open(program);
   const place = `in src/main.ts, line 7:\n  ${PROGRAMS[program].split('\n')[0]}`;
   await expect.poll(() => page.innerText('#error-panel'), PATIENT).toContain(place);

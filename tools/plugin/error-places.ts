@@ -11,6 +11,13 @@ const ENGINE = /\/src\/(engine|kit|debug)\//;
 export function errorPlaces(): Plugin {
   return {
     name: 'pivot2d:error-places',
+    // A game's page gets the panel before its own code runs, which may fail at its first line.
+    transformIndexHtml(html, { server }) {
+      if (!server || !html.includes('<canvas id="view"')) return undefined;
+      const panel = JSON.stringify(`${server.config.base}src/engine/host/error-panel.ts`);
+      const children = `import { showUncaughtErrors } from ${panel}; showUncaughtErrors();`;
+      return [{ tag: 'script', attrs: { type: 'module' }, children, injectTo: 'head' }];
+    },
     configureServer(server) {
       server.ws.on('pivot2d:find-place', (question, client) => {
         const stack = String(question?.stack);

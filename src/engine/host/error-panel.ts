@@ -19,7 +19,7 @@ export function showError(error: unknown, retry?: () => void): void {
   showPanel(error instanceof Error ? error.message : String(error), error, retry);
 }
 
-function showPanel(message: string, error: unknown, retry?: () => void): void {
+function showPanel(message: string, error: unknown, retry?: () => void, thrownAt = ''): void {
   clearError();
   const panel = document.createElement('div');
   panel.id = PANEL_ID;
@@ -30,7 +30,7 @@ function showPanel(message: string, error: unknown, retry?: () => void): void {
   document.body.append(panel);
 
   const outage = outageIn(error);
-  if (!outage) return addPlace(panel, error);
+  if (!outage) return addPlace(panel, error, thrownAt);
   if (retry && !outage.needsReload) {
     retryWhenOnline = () => {
       clearError();
@@ -51,10 +51,10 @@ function button(value: string, onclick: () => void): HTMLInputElement {
  * A stack counts the lines of the compiled code. Only the dev server knows those of the source:
  * see tools/plugin/error-places.ts.
  */
-function addPlace(panel: HTMLElement, error: unknown): void {
+function addPlace(panel: HTMLElement, error: unknown, thrownAt: string): void {
   const hot = import.meta.hot;
   if (!hot || !(error instanceof Error)) return;
-  const asked = error.stack ?? '';
+  const asked = `${error.stack}\n${thrownAt}`;
   const onAnswer = ({ stack, place }: { stack: string; place: string }): void => {
     if (stack !== asked) return;
     hot.off('pivot2d:place', onAnswer);
@@ -86,5 +86,7 @@ function onUncaught(event: ErrorEvent | PromiseRejectionEvent): void {
   // Something that was awaited has been cancelled on purpose, such as a dialogue that was closed.
   if (error instanceof Error && error.name === 'AbortError') return event.preventDefault();
   const advice = "\n\nThe browser's console (F12) has more. Reload the page to start again.";
-  showPanel(String(error) + (outageIn(error) ? '' : advice), error);
+  // The error for a misspelt import has no calls in its stack, but its event has the place.
+  const thrownAt = 'filename' in event ? `${event.filename}:${event.lineno}:${event.colno}` : '';
+  showPanel(String(error) + (outageIn(error) ? '' : advice), error, undefined, thrownAt);
 }
