@@ -181,6 +181,7 @@ describe('npm run jam, in a fresh fork', () => {
     expect(refused('npm run jam main', fork)).toContain('already a branch');
     expect(refused('npm run jam a..b', fork)).toContain('Name the game with one word');
     expect(refused('npm run jam mine racer', fork)).toContain('no starter "racer"');
+    expect(refused('npm run jam platformr', fork)).toContain('mean: npm run jam platformer');
     expect(branches()).toBe('* main');
   });
 

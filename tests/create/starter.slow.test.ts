@@ -2,7 +2,7 @@ import { posix } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { loadScene } from '../../src/engine/index.ts';
 import { newProject } from '../../tools/create/new-project.ts';
-import { needs, startersIn } from '../../tools/create/starters.ts';
+import { needs, starterNamed, startersIn } from '../../tools/create/starters.ts';
 import { readFolder, setText, textOf } from '../../tools/project/files.ts';
 import { memoryLocator } from '../support/files.ts';
 import { linksIn } from '../support/markdown.ts';
@@ -21,6 +21,20 @@ test('every file of public/ is listed by a starter, and everything listed is the
   expect(listed.filter((name) => !files.some((path) => needs({ public: [name] }, path)))).toEqual(
     [],
   );
+});
+
+test("a near miss of a starter's name is refused, and any other name is the game's", () => {
+  for (const { name } of starters) {
+    expect(starterNamed(name.toUpperCase(), starters)).toBe(name);
+    for (let at = 0; at < name.length; at++) {
+      const typed = name.slice(0, at) + name.slice(at + 1);
+      expect(() => starterNamed(typed, starters)).toThrow(`npm run jam ${name}\n`);
+    }
+  }
+  expect(() => starterNamed('balnk', starters)).toThrow('npm run jam blank\n');
+  for (const name of ['jam', 'my-game', 'space-shooter', 'tank']) {
+    expect(starterNamed(name, starters)).toBe('adventure');
+  }
 });
 
 describe.each(starters)('a new $name project', (starter) => {
@@ -44,7 +58,9 @@ describe.each(starters)('a new $name project', (starter) => {
     expect(under(project, 'public/').filter((path) => !needs(starter, path))).toEqual([
       'public/icon.png',
     ]);
-    expect(textOf(project, 'index.html')).toContain(`<title>${starter.title}</title>`);
+    const title = starter.name === 'blank' ? 'my-game' : starter.title;
+    expect(textOf(project, 'index.html')).toContain(`<title>${title}</title>`);
+    expect(pathsWith(/New Game/, under(project, 'src/'))).toEqual([]);
   });
 
   test('loads its maps from its own files alone', async () => {

@@ -18,7 +18,9 @@ const zip = newProject(template, 'my-game', 'blank').get(EXAMPLE_ART);
 
 /** What public/ holds once Vite has started on a game with this code. */
 async function publicOf(code, more = []) {
-  vi.spyOn(console, 'log').mockImplementation(() => {});
+  vi.spyOn(console, 'log')
+    .mockImplementation(() => {})
+    .mockClear();
   const root = mkdtempSync(join(tmpdir(), 'pivot2d example '));
   onTestFinished(() => rmSync(root, { recursive: true }));
   const own = [['src/game/index.ts', code], ['public/icon.png', ''], ...more];
@@ -32,6 +34,7 @@ test.each(EXAMPLES)('$name finds all that it names', async ({ name }) => {
   const files = await publicOf(code);
   const paths = new Set(stringsIn(code).filter((it) => it.startsWith('maps/')));
   expect(files.size === 0).toBe(name === 'bricks');
+  expect(console.log).toHaveBeenCalledTimes(name === 'bricks' ? 0 : 1);
   const locator = memoryLocator(Object.fromEntries(files));
   for (const path of paths) {
     if (path.endsWith('.world'))

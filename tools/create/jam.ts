@@ -6,7 +6,7 @@ import { PROJECT_FOLDER, runCommand, typedPath, UserError } from '../project/com
 import { readFolder, textOf, type Files } from '../project/files.ts';
 import { Repository } from '../project/repository.ts';
 import { newProject, withGameFolder } from './new-project.ts';
-import { DEFAULT_STARTER, startersIn } from './starters.ts';
+import { starterNamed, startersIn } from './starters.ts';
 import { NEXT_STEP, writeProject } from './write-project.ts';
 
 const MESSAGE = 'Start a new game\n\nLeave out the course, the lab and the benchmark.';
@@ -53,18 +53,12 @@ function unsolvedIn(files: Files): string[] {
   return sources.flatMap((path) => textOf(files, path).match(/(?<=\/\/ TODO )\d+(?=:)/g) ?? []);
 }
 
-/** Whoever types `npm run jam shooter` wants the shooter, and not only a branch of that name. */
-function starterNamed(name: string, project: Files): string {
-  const starters = startersIn(withGameFolder(project));
-  return starters.find((one) => one.name === name.toLowerCase())?.name ?? DEFAULT_STARTER;
-}
-
 function toBranch(repository: Repository, branch = 'jam', typedStarter?: string): Files {
   refuseBranch(repository, branch);
   refuseUncommittedWork(repository);
 
   const project = repository.read('HEAD');
-  const starter = typedStarter ?? starterNamed(branch, project);
+  const starter = typedStarter ?? starterNamed(branch, startersIn(withGameFolder(project)));
   const files = newProject(project, basename(PROJECT_FOLDER), starter);
   const commit = repository.commit(files, MESSAGE, repository.commitOf('HEAD'));
   // Git ignores what prepare.js wrote, so it would stay on the disk.
@@ -85,7 +79,8 @@ function toFolder(name = 'my-game', typedStarter?: string): Files {
   // A plain name goes beside this folder. A path goes where it says.
   const folder = basename(name) === name ? resolve(PROJECT_FOLDER, '..', name) : typedPath(name);
   const project = readFolder(PROJECT_FOLDER, () => true);
-  return writeProject(folder, project, typedStarter ?? starterNamed(name, project));
+  const starter = typedStarter ?? starterNamed(name, startersIn(withGameFolder(project)));
+  return writeProject(folder, project, starter);
 }
 
 function jam(name?: string, starter?: string, ...extra: string[]): void {

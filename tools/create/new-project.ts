@@ -44,6 +44,7 @@ export function newProject(project: Files, name: string, starter = DEFAULT_START
   giveOwnSaveKey(files, name);
   removeMarkers(files);
   const title = name.replace(/[^\p{Letter}\p{Mark}\d-]+/gu, ' ').trim() || 'Game';
+  if (starter.toLowerCase() === 'blank') giveTitle(files, title);
   setText(files, 'README.md', `# ${title}\n\n${textOf(files, 'README.md')}\n${listOfDocs(files)}`);
   return files;
 }
@@ -57,6 +58,13 @@ export function neededForGames(project: Files, starters: string[]): Files {
     isListed(folders, path) || games.some((game) => game.has(path));
   const packageFiles = only(games[0], (path) => PACKAGE_FILES.includes(path));
   return new Map([...only(withGameFolder(ours), isNeeded), ...packageFiles]);
+}
+
+/** The blank starter has no title of its own. `title` holds no mark that needs escaping. */
+function giveTitle(files: Files, title: string): void {
+  for (const path of ['index.html', 'src/game/index.ts']) {
+    setText(files, path, textOf(files, path).replace('New Game', title));
+  }
 }
 
 /** The folder's name is not enough: itch.io keeps the saves of every "my-game" in one place. */

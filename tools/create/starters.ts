@@ -2,6 +2,7 @@
 // is a folder of starters/ that is laid over src/, so its imports are written as if it were there.
 import { UserError } from '../project/command.ts';
 import { setText, textOf, type Files } from '../project/files.ts';
+import { editDistance } from '../project/spelling.ts';
 import { inside } from './contents.ts';
 
 export const DEFAULT_STARTER = 'adventure';
@@ -28,6 +29,18 @@ export function findStarter(starters: Starter[], name: string): Starter {
   if (starter) return starter;
   const names = starters.map((one) => one.name).join(', ');
   throw new UserError(`There is no starter "${name}". Choose one of: ${names}.`);
+}
+
+/** Whoever types `npm run jam shooter` wants the shooter, and not only a branch of that name. */
+export function starterNamed(typed: string, starters: Starter[]): string {
+  const names = starters.map(({ name }) => name);
+  if (names.includes(typed.toLowerCase())) return typed.toLowerCase();
+  const meant = names.find((name) => editDistance(typed, name) <= name.length / 4);
+  if (!meant) return DEFAULT_STARTER;
+  throw new UserError(
+    `There is no starter "${typed}", so nothing was changed. Did you mean: npm run jam ${meant}\n` +
+      `If that is your game's name, add the starter: npm run jam ${typed} ${meant}`,
+  );
 }
 
 export function needs(starter: Starter, path: string): boolean {

@@ -27,14 +27,18 @@ function unpackNamed(root: string): void {
   const named = new Set(
     code.flatMap((it) => stringsIn(readFileSync(join(root, 'src', it), 'utf8'))),
   );
+  const unpacked: string[] = [];
   // A Set's loop also visits what is added on the way.
   for (const file of named) {
     const path = join(root, 'public', file);
     if (!Object.hasOwn(art, file) || existsSync(path)) continue;
     mkdirSync(dirname(path), { recursive: true });
     writeFileSync(path, art[file]);
-    console.log(`Your code needs public/${file}, so it was unpacked from ${EXAMPLE_ART}.`);
+    unpacked.push(file);
     if (!TILED_FILE.test(file)) continue;
     for (const name of strFromU8(art[file]).split('"')) named.add(posix.join(file, '..', name));
   }
+  if (unpacked.length === 0) return;
+  const more = unpacked.length > 1 ? ` and ${unpacked.length - 1} more` : '';
+  console.log(`Unpacked from ${EXAMPLE_ART}, for your code: public/${unpacked[0]}${more}.`);
 }
