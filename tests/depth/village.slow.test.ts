@@ -88,7 +88,12 @@ test.each(['barn', 'arch'])('the player is never on the wrong side of the %s', (
 test.each([0, 1])('on level %i the player is on the right side of the deck', (level) => {
   const deck = scene.findLayer({ name: 'deck' });
   const corners = [];
-  deck.forEachIn(deck.cells, (_, { x, y }) => corners.push({ x, y: y - 16 }, { x: x + 16, y }));
+  for (let row = 0; row < deck.cells.height; row++) {
+    for (let column = 0; column < deck.cells.width; column++) {
+      const [x, y] = [column * 16, row * 16];
+      if (deck.getTile(column, row)) corners.push({ x, y }, { x: x + 16, y: y + 16 });
+    }
+  }
   const sides = new Set();
   for (const items of sweep(boundsOf(corners), level)) {
     for (const side of sidesIn(items, (item) => item.source === deck)) sides.add(side);

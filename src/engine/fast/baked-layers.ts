@@ -4,9 +4,8 @@ import { Camera } from '../math/camera.ts';
 import { intersect, isEmpty, isInside, isSame, overlaps } from '../math/rect.ts';
 import { rect, roundOut, union, type Rect } from '../math/rect.ts';
 import { gridKey } from '../math/spatial-grid.ts';
-import { collectTiles } from '../render/collect-tiles.ts';
+import { findTiles } from '../render/collect-tiles.ts';
 import type { FrameInputs } from '../render/collect.ts';
-import { visibleCells } from '../render/cull.ts';
 import { PictureLayer, type PlacedPicture } from '../scene/image-layer.ts';
 import type { TileLayer } from '../scene/tile-layer.ts';
 import { CHUNK_SIZE } from './chunk-canvas.ts';
@@ -136,21 +135,18 @@ export class BakedLayers extends PictureLayer {
     const size = { width: area.width * zoom, height: area.height * zoom };
     const camera = Object.assign(new Camera(), area, size, { zoom });
     const baking = { ...inputs, list: new DrawList(), stats: new FrameStats() };
-    const items = this.stack.layers.flatMap((layer) => collectTiles(layer, camera, baking));
+    const tiles = this.stack.layers.flatMap((layer) => findTiles(layer, camera, baking));
+    const items = tiles.map(({ item }) => item);
     if (this.stack.leavesTintOut) for (const item of items) item.coloring = undefined;
     stats.cellsVisited += baking.stats.cellsVisited;
     stats.tilesBaked += items.length;
     chunk.paint(area, items, this.stack.background, this.stack.smooth);
 
-    for (const layer of this.stack.layers) {
-      if (!layer.hasAnimations) continue;
-      const cells = visibleCells(layer.widen(area), inputs.scene.projection, layer.cells);
-      layer.forEachIn(cells, ({ sprite, area: own }, { x, y }) => {
-        const until = sprite.animation?.nextChange(inputs.scene.time * 1000);
-        if (until === undefined) return;
-        const place = rect(Math.round(x + own.x), Math.round(y + own.y), own.width, own.height);
-        chunk.expire(intersect(place, area), until);
-      });
+    for (const { item, pose } of tiles) {
+      const until = pose.sprite.animation?.nextChange(inputs.scene.time * 1000);
+      if (until === undefined) continue;
+      const place = rect(area.x + item.left, area.y + item.top, pose.area.width, pose.area.height);
+      chunk.expire(intersect(place, area), until);
     }
   }
 

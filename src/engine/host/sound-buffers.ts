@@ -12,8 +12,8 @@ const SILENCE = 0.001;
  * The library opens an AudioContext as it loads, which fails outside a browser. So it cannot be
  * imported at the top of a file.
  */
-export function loadSynthesizer(): Promise<typeof import('zzfx')> {
-  return loadLibrary(import('zzfx'));
+export function loadSynthesizer(): Promise<typeof import('zzfx').ZZFX> {
+  return loadLibrary(import('zzfx').then(({ ZZFX }) => ZZFX));
 }
 
 export function loadSound(sound: Sound, context: BaseAudioContext): Promise<AudioBuffer> {
@@ -35,7 +35,7 @@ async function synthesize(
   [volume, , ...others]: Exclude<Sound, string>,
   context: BaseAudioContext,
 ): Promise<AudioBuffer> {
-  const { ZZFX } = await loadSynthesizer();
+  const ZZFX = await loadSynthesizer();
   const samples = ZZFX.buildSamples(volume, 0, ...others);
   const buffer = context.createBuffer(1, samples.length, ZZFX.sampleRate);
   buffer.getChannelData(0).set(samples);

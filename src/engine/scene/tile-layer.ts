@@ -15,15 +15,11 @@ import { cellAnchorX, cellPose } from './poses.ts';
 /** How many edits are remembered for those who cache this layer's picture. */
 const EDITS_KEPT = 1024;
 
-/** `anchor` is in the layer's own pixels, and is reused for the next tile. */
-type VisitTile = (pose: Pose, anchor: Point, column: number, row: number) => void;
-
 export class TileLayer extends Layer {
   /** The layer among whose entities these tiles are sorted, if they are. */
   sortedIn: ObjectLayer | undefined;
   /** Counts the changes made by `setTile`. */
   version = 0;
-  hasAnimations = false;
   readonly #scene: Scene;
   readonly #cells: Cells;
   readonly #solids: TileSolids;
@@ -117,28 +113,6 @@ export class TileLayer extends Layer {
     );
   }
 
-  /** Visits the tiles in a range of columns and rows. Returns how many cells it looked at. */
-  forEachIn(range: Rect, visit: VisitTile): number {
-    const { projection } = this.#scene;
-    const [anchorX, anchorY] = [cellAnchorX(projection), projection.grid.tileHeight];
-    const anchor = { x: 0, y: 0 };
-    let visited = 0;
-    for (const { x, y, width, height } of this.blocksIn(range)) {
-      visited += width * height;
-      for (let row = y; row < y + height; row++) {
-        for (let column = x; column < x + width; column++) {
-          const pose = this.poseAt(column, row);
-          if (!pose) continue;
-          projection.cellToWorld(column, row, anchor);
-          anchor.x += anchorX;
-          anchor.y += anchorY;
-          visit(pose, anchor, column, row);
-        }
-      }
-    }
-    return visited;
-  }
-
   /** Widens an area so that it touches the cell of every tile that reaches into it. */
   widen({ x, y, width, height }: Rect): Rect {
     const { projection } = this.#scene;
@@ -175,7 +149,6 @@ export class TileLayer extends Layer {
     pose = cellPose(sprite, gid, this.#scene.projection);
     this.#poses.set(gid, pose);
     union(this.#reach, pose.extent(), this.#reach);
-    this.hasAnimations ||= sprite.animation !== undefined;
     const { offsetToObject } = this.#scene.projection;
     const outlines = sprite.outlines.length > 0 ? pose.shape(offsetToObject).outlines : [];
     this.#solids.addTile(gid, { outlines, oneWay: sideIn(sprite.properties.oneWay) });
