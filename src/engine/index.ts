@@ -1,7 +1,14 @@
-// The engine's one door. docs/reference.md describes each export.
+// The engine's one door. docs/reference.md describes each export. They go from file to screen.
 
-export { type FrameStats, Renderer, SpeedUps } from './renderer.ts';
-export { paintItems } from './render/canvas2d.ts';
+export { fetchFile } from './tiled/files.ts';
+export { readClasses } from './tiled/project.ts';
+export { MapError, pathOf } from './tiled/errors.ts';
+
+export { Animation } from './assets/animation.ts';
+export { Art } from './assets/art.ts';
+export { Frame } from './pictures/frame.ts';
+export { Locator, locator } from './assets/locator.ts';
+export { emptyManifest, MANIFEST_PATH } from './assets/manifest.ts';
 
 export type { Area } from './scene/area.ts';
 export { Entity } from './scene/entity.ts';
@@ -29,15 +36,8 @@ export type { Contact, Filter, Hit, Thing } from './scene/entity-body.ts';
 export type { DrawItem } from './depth/draw-list.ts';
 export { byDepth, type SortRule } from './depth/sort.ts';
 
-export { Animation } from './assets/animation.ts';
-export { Art } from './assets/art.ts';
-export { Frame } from './pictures/frame.ts';
-export { Locator, locator } from './assets/locator.ts';
-export { emptyManifest, MANIFEST_PATH } from './assets/manifest.ts';
-
-export { fetchFile } from './tiled/files.ts';
-export { readClasses } from './tiled/project.ts';
-export { MapError, pathOf } from './tiled/errors.ts';
+export { type FrameStats, Renderer, SpeedUps } from './renderer.ts';
+export { paintItems } from './render/canvas2d.ts';
 
 export { check, checkOptions } from './host/arguments.ts';
 export { canvasPoint } from './host/canvas-box.ts';
