@@ -63,6 +63,15 @@ export async function bringThemHome(play) {
     await play.until(() => isIn(map));
     await play.wait(0.2);
   }
+  /** A way knows nothing of doors. If it leads through one, the player comes back and goes on. */
+  async function reach(map, query, isDone) {
+    await goTo(map);
+    await walkTo(play, find(query), () => isDone() || stage.travelling);
+    if (isDone()) return;
+    await play.until(() => !stage.travelling);
+    await goTo(map);
+    await walkTo(play, find(query), isDone);
+  }
   const HIDING = {
     sheep: ['village', 'lost-sheep'],
     hen: ['village', 'lost-hen'],
@@ -70,11 +79,9 @@ export async function bringThemHome(play) {
   };
   for (const [pet, [map, name]] of Object.entries(HIDING)) {
     if (quest.found.includes(pet)) continue;
-    await goTo(map);
-    await walkTo(play, find({ name }), () => quest.found.includes(pet));
+    await reach(map, { name }, () => quest.found.includes(pet));
   }
-  await goTo('village');
-  await walkTo(play, find({ className: 'elder' }), () => play.game.screen);
+  await reach('village', { className: 'elder' }, () => play.game.screen);
 }
 
 /** Runs to the right, jumps at whatever is ahead, and waits for rafts. */
