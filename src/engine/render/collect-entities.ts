@@ -8,7 +8,7 @@ import type { FrameInputs } from './collect.ts';
 import { collectOnCamera } from './cull.ts';
 import { addCustomDrawing, widenedForDrawing } from './custom-drawing.ts';
 import { depthOf, posedItem } from './items.ts';
-import { applyEntityStyle, styleOfLayer } from './style.ts';
+import { applyStyle, styleOfEntity, styleOfLayer } from './style.ts';
 
 export function collectEntities(layer: ObjectLayer, inputs: FrameInputs): DrawItem[] {
   const { viewport, list, culling, stats } = inputs;
@@ -28,8 +28,7 @@ export function collectEntities(layer: ObjectLayer, inputs: FrameInputs): DrawIt
   const items: DrawItem[] = [];
   for (const entity of onCamera) {
     if (!entity.visible) continue;
-    const item = entityItem(entity, camera, list);
-    applyEntityStyle(item, entity, layerStyle);
+    const item = applyStyle(entityItem(entity, camera, list), styleOfEntity(entity, layerStyle));
     if (entity.draw) addCustomDrawing(item, entity, viewport);
     items.push(item);
   }

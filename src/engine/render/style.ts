@@ -17,26 +17,25 @@ export function styleOfLayer(layer: Layer): Style {
   return { layer, opacity: opacityOf(layer), blend: checkBlend(layer, layer.blend), coloring };
 }
 
+export function styleOfEntity(entity: Entity, { layer, opacity, blend, coloring }: Style): Style {
+  const { tint, fill, fillAmount } = entity;
+  return {
+    layer,
+    opacity: opacity * opacityOf(entity),
+    blend: entity.blend ? checkBlend(entity, entity.blend) : blend,
+    coloring:
+      tint || fill
+        ? coloringOf(entity, { tint, fill, fillAmount, layerTint: layer.tint })
+        : coloring,
+  };
+}
+
 export function applyStyle(item: DrawItem, { layer, opacity, blend, coloring }: Style): DrawItem {
   item.layer = layer;
   item.opacity = coloring ? opacity * coloring.opacity : opacity;
   item.blend = blend;
   item.coloring = coloring;
   return item;
-}
-
-/** Gives an entity's item the style of its layer, and then the entity's own on top of that. */
-export function applyEntityStyle(item: DrawItem, entity: Entity, style: Style): void {
-  const { tint, fill, fillAmount, blend } = entity;
-  const { layer } = style;
-  const coloring =
-    tint || fill
-      ? coloringOf(entity, { tint, fill, fillAmount, layerTint: layer.tint })
-      : style.coloring;
-  item.layer = layer;
-  item.opacity = style.opacity * opacityOf(entity) * (coloring?.opacity ?? 1);
-  item.blend = blend ? checkBlend(entity, blend) : style.blend;
-  item.coloring = coloring;
 }
 
 function opacityOf({ name, opacity }: Entity | Layer): number {

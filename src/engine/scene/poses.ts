@@ -1,13 +1,5 @@
 // Makes the poses of tiles and entities, by Tiled's rules for laying a picture over a cell or an object.
-import {
-  chain,
-  copyMatrix,
-  matrix,
-  multiply,
-  rotation,
-  scaling,
-  translation,
-} from '../math/matrix.ts';
+import { chain, matrix, multiply, rotation, scaling, translation } from '../math/matrix.ts';
 import type { Matrix } from '../math/matrix.ts';
 import type { Projection } from '../math/projection.ts';
 import type { Point, Size } from '../math/rect.ts';
@@ -62,8 +54,8 @@ export function sharedPose(entity: Entity, placedAt?: Point): Pose {
 }
 
 /**
- * The pose of an entity that game code has scaled or turned. It uses `old` again if it can: with a
- * new pose in every frame, collecting garbage made the benchmark's slowest frames twice as slow.
+ * The pose of an entity that game code has scaled or turned. It uses `old` again if it can. With a
+ * new pose in every frame, the benchmark's horde paused for garbage collection more often.
  */
 export function ownPose(entity: Entity, old: Pose | undefined): Pose {
   const { sprite } = entity;
@@ -75,7 +67,7 @@ export function ownPose(entity: Entity, old: Pose | undefined): Pose {
 function matrixOf(entity: Entity): Matrix {
   const { sprite, rotation: degrees, flags, scene } = entity;
   const laid = layOver(sprite, entity, sprite.anchor, flipOf(flags, entity, scene.projection));
-  return degrees === 0 ? laid : copyMatrix(multiply(laid, rotation(degrees)), scratch);
+  return degrees === 0 ? laid : multiply(laid, rotation(degrees));
 }
 
 /** The picture's top-left corner at rest. Every pose keeps it on a pixel, so the anchor never wobbles. */
@@ -103,12 +95,7 @@ function flipOf(flags: number, size: Size, projection: Projection): Matrix {
   return chain(matrix(0, 1, 1, 0), mirror, translation(shift, shift));
 }
 
-const scratch = matrix();
-
-/**
- * Scales and flips the picture about its centre, then puts that in the middle of a rectangle. The
- * matrix holds until the next call.
- */
+/** Scales and flips the picture about its centre, then puts that in the middle of a rectangle. */
 function layOver(sprite: Sprite, size: Size, anchor: Point, flip: Matrix): Matrix {
   const { frame, offset } = sprite;
   let scaleX = size.width / frame.width;
@@ -119,5 +106,5 @@ function layOver(sprite: Sprite, size: Size, anchor: Point, flip: Matrix): Matri
   const { a, b, c, d, e, f } = flip;
   const x = a * left + c * top + e + offset.x * scaleX + (0.5 - anchor.x) * size.width;
   const y = b * left + d * top + f + offset.y * scaleY + (0.5 - anchor.y) * size.height;
-  return copyMatrix(matrix(a * scaleX, b * scaleX, c * scaleY, d * scaleY, x, y), scratch);
+  return matrix(a * scaleX, b * scaleX, c * scaleY, d * scaleY, x, y);
 }

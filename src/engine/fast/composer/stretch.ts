@@ -1,5 +1,6 @@
 // Paints a picture that is scaled or mirrored, but not turned, and has no translucent pixels. Its
 // rows stay rows, so each opaque run lands on a run of the screen, and no clear pixel is visited.
+import { clamp } from '../../math/clamp.ts';
 import type { Matrix } from '../../math/matrix.ts';
 import type { Point } from '../../math/rect.ts';
 import { LARGEST_COMPOSED } from '../costs.ts';
@@ -63,5 +64,5 @@ export function stretch(brush: Brush, texture: Texture, { a, d, e, f }: Matrix, 
 }
 
 function pixelAfter(line: number, least: number, most: number): number {
-  return Math.min(Math.max(Math.ceil(line), least), most) | 0;
+  return clamp(Math.ceil(line), least, most) | 0;
 }
