@@ -22,13 +22,15 @@ export class Editor {
   onEdit = (): void => {};
   onOpen: (file: string, line: number) => void = () => {};
 
-  readonly #view = new EditorView({ parent: byId('editor') });
+  /** It joins the page with its first text, since what is typed before that would be lost. */
+  readonly #view = new EditorView();
   /** Those that have been open, each with its cursor and what it can undo. */
   readonly #states = new Map<number, EditorState>();
   #number = 0;
   #isFollowing = false;
 
   show(number: number): void {
+    if (!this.#view.dom.isConnected) byId('editor').append(this.#view.dom);
     this.#states.set(this.#number, this.#view.state);
     this.#number = number;
     this.#view.setState(this.#states.get(number) ?? this.#stateFor(number));

@@ -13,7 +13,8 @@ export class Editor {
   onEdit: (path: string, text: string) => void = () => {};
   onTooLong = (): void => {};
 
-  readonly #view = new EditorView({ parent: byId('editor') });
+  /** It joins the page with its first text, since what is typed before that would be lost. */
+  readonly #view = new EditorView();
   /** Those that have been open, each with its cursor and what it can undo. */
   readonly #states = new Map<string, EditorState>();
   readonly #helpFor: (path: string) => Extension;
@@ -29,6 +30,7 @@ export class Editor {
   }
 
   show(path: string, text: string): void {
+    if (!this.#view.dom.isConnected) byId('editor').append(this.#view.dom);
     if (path === this.path && text === this.#view.state.doc.toString()) return;
     this.#states.set(this.path, this.#view.state);
     this.path = path;

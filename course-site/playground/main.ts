@@ -33,8 +33,12 @@ const workspace = new Workspace();
 const { store, runner, editor } = workspace;
 const art = new ArtBrowser();
 
+/** Storage can be slow. A drop waits for the project that is opening, and so does the next address. */
+let opening = Promise.resolve();
+const route = (): void => void (opening = opening.then(openAddress));
+
 /** The address names a link, a template or a project. Without one, the last project opens. */
-async function route(): Promise<void> {
+async function openAddress(): Promise<void> {
   const [kind, name] = location.hash.slice('#'.length).split('=');
   let trouble = '';
   try {
@@ -56,7 +60,7 @@ async function route(): Promise<void> {
 
 function go(hash: string): void {
   history.pushState(null, '', location.pathname + hash);
-  void route();
+  route();
 }
 
 function openLink(): void {
@@ -165,6 +169,7 @@ async function addFiles(dropped: Dropped): Promise<void> {
 
 async function take(dropped: Dropped): Promise<void> {
   if (dropped.size === 0) return;
+  await opening;
   const zip = [...dropped.values()].find(({ name }) => /\.zip$/i.test(name));
   try {
     await (zip ? openZip(zip) : addFiles(dropped));
@@ -220,7 +225,7 @@ addEventListener('keydown', (event) => {
   event.preventDefault();
   if (!event.repeat) void workspace.run();
 });
-addEventListener('popstate', () => void route());
+addEventListener('popstate', route);
 addEventListener('beforeunload', (event) => {
   if ([...store.unsaved.values()].some((it) => it.changed > (it.downloaded ?? 0)))
     event.preventDefault();
@@ -259,4 +264,4 @@ store.onFailure = () =>
 storage.watch(() => workspace.showState());
 byId('size').title = LIMITS_TEXT;
 byId('not-started').remove();
-void route();
+route();

@@ -46,6 +46,8 @@ export class Workspace {
   #pause: ReturnType<typeof setTimeout> | undefined;
 
   constructor() {
+    // What is done before a project is open would be lost.
+    document.body.inert = true;
     // The types wait for the game's compiler, so that the game comes first on a slow network.
     const adviser = this.runner.compiler.then(async () =>
       startCompiler(await handout, await fetchFiles('types')),
@@ -68,6 +70,7 @@ export class Workspace {
   }
 
   open(project: Project, from: 'store' | 'template' | 'link'): void {
+    document.body.inert = false;
     this.project = project;
     this.#isStored = from === 'store';
     this.runner.isStranger = from === 'link';
@@ -114,10 +117,10 @@ export class Workspace {
   }
 
   async showFile(path: string, line?: number): Promise<void> {
-    const isOwn = this.project.files.has(path) || path === REPORT_FILE;
+    const isOwn = this.project.files.has(path) || path === GAME_FILE || path === REPORT_FILE;
     const bytes = isOwn ? this.project.files.get(path) : (await handout).get(path);
-    if (!bytes && path !== REPORT_FILE) return this.showFile(GAME_FILE);
-    this.editor.show(path, bytes ? decode(bytes) : EMPTY_REPORT);
+    if (!bytes && !isOwn) return this.showFile(GAME_FILE);
+    this.editor.show(path, !bytes && path === REPORT_FILE ? EMPTY_REPORT : decode(bytes));
     if (line) this.editor.goTo(line);
     this.showState();
   }

@@ -341,6 +341,31 @@ test('loose Tiled files find each other, two tabs follow each other, and too muc
   await prints(student, 'Nothing was added. A project holds at most 20 MB', '#notices');
 });
 
+test('while slow storage opens, a drop waits for the project and nothing else takes work', async () => {
+  const context = await browser.newContext({ viewport: LAPTOP });
+  await context.addInitScript(() => {
+    const released = new Promise((resolve) => (window.release = resolve));
+    Object.defineProperty(IDBOpenDBRequest.prototype, 'onsuccess', {
+      set(done) {
+        this.addEventListener('success', () => released.then(done));
+      },
+    });
+  });
+  const page = await context.newPage();
+  const student = new Student(page);
+  await page.goto(`${site.url}autumn/playground/`);
+  await drop(page, { 'hero.png': HERO });
+  await page.focus('#title');
+  await page.keyboard.type('Too early');
+  await page.waitForLoadState('networkidle');
+  await page.evaluate(() => window.release());
+  await prints(student, 'index.ts', '#path');
+  await prints(student, 'hero.png', '#art-files');
+  await until(student.code).toContain("from 'pivot2d'");
+  await page.click('#projects');
+  await until(() => page.locator('#own-projects b').allTextContents()).toEqual(['New game']);
+});
+
 test('with full storage it says so, and still runs and downloads the game', async () => {
   const student = await arrive();
   await student.page.evaluate(() => {
