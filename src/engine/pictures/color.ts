@@ -23,6 +23,8 @@ export class Coloring {
   readonly opacity: number;
   /** Will it soon give way to another, as in a fade? Then it is not worth a copy of a picture. */
   isChanging = false;
+  /** What every opaque pixel becomes, if the fill hides the picture, as in a flash. Otherwise 0. */
+  readonly solid: number;
   /** For each channel a factor, and a term to add for each unit of alpha, in 16.16 fixed point. */
   readonly #times: Rgb;
   readonly #plus: Rgb;
@@ -37,6 +39,7 @@ export class Coloring {
     this.opacity = (own[3] * layer[3]) / 255 ** 2;
     this.#times = inFixedPoint(this.tint, 1 - share);
     this.#plus = inFixedPoint(this.fill, share);
+    this.solid = share === 1 ? this.apply(-1) : 0;
   }
 
   /** Colours one premultiplied pixel: alpha, blue, green and red, from the top byte down. */
@@ -55,9 +58,10 @@ export class Coloring {
     );
   }
 
-  /** The same for a run of pixels, in place. */
+  /** The same for a run of opaque pixels, in place. */
   applyToRun(pixels: Int32Array, start: number, end: number): void {
-    for (let at = start; at < end; at++) pixels[at] = this.apply(pixels[at]);
+    const { solid } = this;
+    for (let at = start; at < end; at++) pixels[at] = solid || this.apply(pixels[at]);
   }
 }
 

@@ -1,17 +1,10 @@
 // Paints a picture that is scaled or mirrored, but not turned, and has no translucent pixels. Its
 // rows stay rows, so each opaque run lands on a run of the screen, and no clear pixel is visited.
-import { clamp } from '../../math/clamp.ts';
 import type { Matrix } from '../../math/matrix.ts';
 import type { Point } from '../../math/rect.ts';
-import { LARGEST_COMPOSED } from '../costs.ts';
 import { fadedOver } from './blend.ts';
 import type { Brush } from './brush.ts';
 import type { Texture } from './texture.ts';
-
-/** For each line between two columns of the texture, the screen's column that comes after it. */
-const edges = new Int32Array(LARGEST_COMPOSED + 1);
-/** For each column of the screen, the texture's column that it shows. */
-let columns = new Int32Array(0);
 
 export function canStretch(texture: Texture, { b, c }: Matrix): boolean {
   return b === 0 && c === 0 && texture.isCutOut;
@@ -20,49 +13,46 @@ export function canStretch(texture: Texture, { b, c }: Matrix): boolean {
 /** `trim` is where the texture sits in its picture. */
 export function stretch(brush: Brush, texture: Texture, { a, d, e, f }: Matrix, trim: Point): void {
   const { pixels, stride, left, top, right, bottom, alpha, coloring, replaces } = brush;
-  const { runs, pixels: texels } = texture;
-  if (columns.length < stride) columns = new Int32Array(stride);
-  const columnAt = columns;
-  // A pixel shows what is under its centre, half a pixel in from its corner.
-  const x = e + a * trim.x - 0.5;
+  const { runs, pixels: texels, fractionBits: bits } = texture;
+  const one = 1 << bits;
+  // A pixel shows what is under its centre, half a pixel in from its corner. In the texture, that is
+  // at `leftU` for the brush's first column, and `stepU` further for each column after it, in fixed point.
+  const leftU = Math.round(((left + 0.5 - e) / a - trim.x) * one);
+  const stepU = Math.round(one / a);
   const y = f + d * trim.y - 0.5;
-  let before = (edges[0] = pixelAfter(x, left, right));
-  for (let column = 0; column < texture.width; column++) {
-    const after = (edges[column + 1] = pixelAfter(x + a * (column + 1), left, right));
-    for (let at = Math.min(before, after); at < Math.max(before, after); at++)
-      columnAt[at] = column;
-    before = after;
-  }
+  // A run's ends come from the same whole numbers as its pixels, so it takes in no clear one.
+  const pixelsForU = 1 / stepU;
+  const pixelAfter = (column: number): number =>
+    Math.ceil((column * one - leftU - 0.5) * pixelsForU) | 0;
 
   const isOnlyFaded = !brush.adds && !coloring;
+  const step = stepU | 0;
   for (let run = 0; run < runs.length; run += 3) {
     const row = runs[run];
-    const near = edges[runs[run + 1]];
-    const far = edges[runs[run + 1] + runs[run + 2]];
-    const start = Math.min(near, far);
-    const end = Math.max(near, far);
-    const above = pixelAfter(y + d * row, top, bottom);
-    const below = pixelAfter(y + d * (row + 1), top, bottom);
+    const near = pixelAfter(runs[run + 1]);
+    const far = pixelAfter(runs[run + 1] + runs[run + 2]);
+    const first = Math.max(0, Math.min(near, far));
+    const length = Math.min(right - left, Math.max(near, far)) - first;
+    const above = Math.ceil(y + d * row) | 0;
+    const below = Math.ceil(y + d * (row + 1)) | 0;
     const from = texture.indexOf(0, row) | 0;
-    const stop = Math.imul(Math.max(above, below), stride);
-    for (let to = Math.imul(Math.min(above, below), stride); to < stop; to = (to + stride) | 0) {
+    const stop = Math.min(bottom, Math.max(above, below));
+    for (let line = Math.max(top, Math.min(above, below)); line < stop; line++) {
+      let u = (leftU + first * stepU) | 0;
+      let at = (Math.imul(line, stride) + left + first) | 0;
+      const end = (at + length) | 0;
       if (replaces) {
-        for (let at = start; at < end; at++)
-          pixels[(to + at) | 0] = texels[(from + columnAt[at]) | 0];
-        coloring?.applyToRun(pixels, to + start, to + end);
-      } else if (isOnlyFaded) {
-        for (let at = start; at < end; at++) {
-          pixels[(to + at) | 0] = fadedOver(
-            texels[(from + columnAt[at]) | 0],
-            alpha,
-            pixels[(to + at) | 0],
-          );
+        for (; at < end; at = (at + 1) | 0, u = (u + step) | 0) {
+          pixels[at] = texels[(from + (u >> bits)) | 0];
         }
-      } else for (let at = start; at < end; at++) brush.blend(to + at, texels[from + columnAt[at]]);
+        coloring?.applyToRun(pixels, end - length, end);
+      } else {
+        for (; at < end; at = (at + 1) | 0, u = (u + step) | 0) {
+          const texel = texels[(from + (u >> bits)) | 0];
+          if (isOnlyFaded) pixels[at] = fadedOver(texel, alpha, pixels[at]);
+          else brush.blend(at, texel);
+        }
+      }
     }
   }
-}
-
-function pixelAfter(line: number, least: number, most: number): number {
-  return clamp(Math.ceil(line), least, most) | 0;
 }
