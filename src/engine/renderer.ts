@@ -69,7 +69,7 @@ export class Renderer {
 
     viewport.present(() => {
       stats.drawCalls = this.#fast.isOn
-        ? this.#fast.paintFrame(viewport, scene.background, stats) // Speed-up.
+        ? this.#fast.paintFrame(inputs, stats) // Speed-up.
         : paintFrame(viewport, scene.background, list.items); // Draw.
     }, scene.overlays);
     stats.lap('paint');

@@ -25,8 +25,9 @@ export interface Stack {
   smooth: boolean;
   /** Layers with nothing behind them are baked onto the background. */
   background: string | undefined;
-  /** A tint that keeps changing is left out, and applied when the chunks are drawn. */
+  /** A tint or an opacity that keeps changing is left out, and applied when the chunks are drawn. */
   leavesTintOut: boolean;
+  leavesOpacityOut: boolean;
 }
 
 /** Rectangles are in the pixels of its layers. */
@@ -51,13 +52,10 @@ export class BakedLayers extends PictureLayer {
     this.#extent = this.#measure();
   }
 
-  isFor({ layers, resolution, smooth, background, leavesTintOut }: Stack): boolean {
+  isFor({ layers, ...settings }: Stack): boolean {
     const own = this.stack;
     return (
-      resolution === own.resolution &&
-      smooth === own.smooth &&
-      background === own.background &&
-      leavesTintOut === own.leavesTintOut &&
+      Object.entries(settings).every(([name, value]) => value === own[name as keyof Stack]) &&
       layers.length === own.layers.length &&
       layers.every((layer, at) => layer === own.layers[at])
     );
@@ -69,17 +67,18 @@ export class BakedLayers extends PictureLayer {
 
   /** Bakes what the camera sees, where that is missing or out of date. */
   refresh(inputs: FrameInputs, stats: FrameStats): void {
-    const { offset, parallax, tint } = this.stack.layers[0];
+    const { offset, parallax, tint, opacity } = this.stack.layers[0];
     this.offset = offset;
     this.parallax = parallax;
     this.tint = this.stack.leavesTintOut ? tint : undefined;
+    this.opacity = this.stack.leavesOpacityOut ? opacity : 1;
     const now = inputs.scene.time * 1000;
     this.#noteChanges(now);
     this.#pictures = [];
     const { x: left, y: top } = inputs.viewport.cameraFor(this);
     const view = { ...inputs.viewport.screen, x: left, y: top };
     const seen = intersect(view, this.#extent);
-    this.coversScreen = isSame(seen, view);
+    this.coversScreen = isSame(seen, view) && this.opacity === 1;
     if (isEmpty(seen)) return;
 
     const size = CHUNK_SIZE / this.stack.resolution;
@@ -137,7 +136,10 @@ export class BakedLayers extends PictureLayer {
     const baking = { ...inputs, list: new DrawList(), stats: new FrameStats() };
     const tiles = this.stack.layers.flatMap((layer) => findTiles(layer, camera, baking));
     const items = tiles.map(({ item }) => item);
-    if (this.stack.leavesTintOut) for (const item of items) item.coloring = undefined;
+    for (const item of items) {
+      if (this.stack.leavesTintOut) item.coloring = undefined;
+      if (this.stack.leavesOpacityOut) item.opacity = item.coloring?.opacity ?? 1;
+    }
     stats.cellsVisited += baking.stats.cellsVisited;
     stats.tilesBaked += items.length;
     chunk.paint(area, items, this.stack.background, this.stack.smooth);

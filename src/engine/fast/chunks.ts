@@ -1,7 +1,7 @@
 // Swaps each stack of tile layers, which lie directly on each other, for one layer of big baked
 // pictures. A frame then draws a dozen of those instead of thousands of tiles.
 import { overlaps, type Point } from '../math/rect.ts';
-import { overBlack, parseColor } from '../pictures/color.ts';
+import { parseColor } from '../pictures/color.ts';
 import type { FrameInputs } from '../render/collect.ts';
 import { Layer } from '../scene/layer.ts';
 import { TileLayer } from '../scene/tile-layer.ts';
@@ -12,6 +12,15 @@ import type { FrameStats } from './speed-ups.ts';
 
 type History = WeakMap<object, { value: unknown; since: number }>;
 
+interface Edits {
+  /** The layer's, as it was last seen. */
+  version: number;
+  /** A fading count of the frames in which much of it was edited. */
+  busyFrames: number;
+  /** The first frame in which it may be baked again. */
+  calmAt: number;
+}
+
 export class Chunks {
   #baked: BakedLayers[] = [];
   /** Chunks that no stack is using. Their canvases are used again. */
@@ -19,8 +28,7 @@ export class Chunks {
   /** For each layer or scene, the value that was last seen, and the frame in which it changed. */
   readonly #opacities: History = new WeakMap();
   readonly #colors: History = new WeakMap();
-  /** Each layer's last `version`, and a fading count of the frames in which much of it was edited. */
-  readonly #edits = new WeakMap<TileLayer, [number, number]>();
+  readonly #edits = new WeakMap<TileLayer, Edits>();
   #frame = 0;
 
   /** Layers in, layers out. The baked ones are up to date wherever the camera sees them. */
@@ -34,13 +42,7 @@ export class Chunks {
     this.#baked = result.filter((layer) => layer instanceof BakedLayers);
     for (const old of before) if (!this.#baked.includes(old)) old.release();
     for (const baked of this.#baked) baked.refresh(inputs, stats);
-
-    // Tinting the screen would also tint any background that shows, unless that is black.
-    const [back, ...rest] = result;
-    if (!(back instanceof BakedLayers) || !back.stack.leavesTintOut) return result;
-    const isBlack = overBlack(inputs.scene.background).every((channel) => channel === 0);
-    if (back.coversScreen || (isBlack && back.picturesIn().length > 0)) return result;
-    return [...back.stack.layers, ...rest];
+    return result;
   }
 
   #stacksOf(layers: Layer[], inputs: FrameInputs): (Layer | Stack)[] {
@@ -58,15 +60,19 @@ export class Chunks {
       }
       const last = stacks.at(-1);
       const leavesTintOut = !this.#isCalm(this.#colors, layer, layer.tint);
-      if (last && !(last instanceof Layer) && canJoin(last, layer, leavesTintOut)) {
-        last.layers.push(layer);
-      } else if ((leavesTintOut && (last || !isOpaque(layer.tint))) || count++ >= MOST_STACKS) {
-        // Only at the very back can a tint be applied afterwards. See shared-tint.ts.
-        stacks.push(layer);
-      } else {
-        const background = !last && isBackgroundCalm ? scene.background : undefined;
-        stacks.push({ layers: [layer], resolution, smooth, background, leavesTintOut });
-      }
+      const leavesOpacityOut = !this.#isCalm(this.#opacities, layer, layer.opacity);
+      const background =
+        !last && isBackgroundCalm && !leavesOpacityOut ? scene.background : undefined;
+      const stack = {
+        layers: [layer],
+        resolution,
+        smooth,
+        background,
+        leavesTintOut,
+        leavesOpacityOut,
+      };
+      if (last && !(last instanceof Layer) && canJoin(last, stack)) last.layers.push(layer);
+      else stacks.push(canApplyLater(stack) && count++ < MOST_STACKS ? stack : layer);
     }
     return stacks;
   }
@@ -74,31 +80,37 @@ export class Chunks {
   #canBake(layer: Layer, { viewport }: FrameInputs): layer is TileLayer {
     if (!(layer instanceof TileLayer) || layer.blend !== 'source-over') return false;
     const { view } = viewport.cameraFor(layer);
-    const [version, before] = this.#edits.get(layer) ?? [layer.version, 0];
-    const edits = layer.changedSince(version)?.filter((area) => overlaps(area, view));
-    const isBusy = !edits || edits.length * AREA_FOR_AN_EDIT > view.width * view.height;
+    const edits = this.#edits.get(layer) ?? { version: layer.version, busyFrames: 0, calmAt: 0 };
+    const seen = layer.changedSince(edits.version)?.filter((area) => overlaps(area, view));
+    const isBusy = !seen || seen.length * AREA_FOR_AN_EDIT > view.width * view.height;
+    edits.version = layer.version;
     // A fast display has frames with no step, and so with no edits.
-    const frames = before * 0.9 + Number(isBusy);
-    this.#edits.set(layer, [layer.version, frames]);
-    return this.#isCalm(this.#opacities, layer, layer.opacity, frames > PATIENCE);
+    edits.busyFrames = edits.busyFrames * 0.9 + Number(isBusy);
+    if (edits.busyFrames > PATIENCE) edits.calmAt = this.#frame + FRAMES_TO_CALM;
+    this.#edits.set(layer, edits);
+    return this.#frame >= edits.calmAt;
   }
 
-  /** What is fading, changing colour or being rewritten would have to be baked again in every frame. */
-  #isCalm(history: History, thing: object, value: unknown, isBusy = false): boolean {
+  /** An opacity or a colour that keeps changing would have to be baked again in every frame. */
+  #isCalm(history: History, thing: object, value: unknown): boolean {
     const last = history.get(thing) ?? { value, since: -Infinity };
-    if (isBusy || value !== last.value) Object.assign(last, { value, since: this.#frame });
+    if (value !== last.value) Object.assign(last, { value, since: this.#frame });
     history.set(thing, last);
     return this.#frame - last.since >= FRAMES_TO_CALM;
   }
 }
 
-function canJoin(
-  { layers: [first], leavesTintOut }: Stack,
-  layer: Layer,
-  leaves: boolean,
-): boolean {
-  if (leaves !== leavesTintOut || (leaves && layer.tint !== first.tint)) return false;
-  return moveTogether(first, layer);
+function canJoin(below: Stack, above: Stack): boolean {
+  const [[first], [layer]] = [below.layers, above.layers];
+  if (below.leavesOpacityOut || above.leavesOpacityOut) return false;
+  if (below.leavesTintOut !== above.leavesTintOut) return false;
+  return (!above.leavesTintOut || layer.tint === first.tint) && moveTogether(first, layer);
+}
+
+/** Does what is left out of a new stack give the same picture, if it is applied to the chunks? */
+function canApplyLater({ layers: [layer], leavesTintOut, leavesOpacityOut }: Stack): boolean {
+  // Each tile fades by itself, as in Tiled. Where two overlap, one shows through the other.
+  return !(leavesOpacityOut && layer.tilesMayOverlap) && (!leavesTintOut || isOpaque(layer.tint));
 }
 
 const isOpaque = (tint: string | undefined): boolean => !tint || parseColor(tint)[3] === 255;

@@ -3,7 +3,8 @@
 import type { DrawItem, DrawList } from '../depth/draw-list.ts';
 import { intersect, overlaps, type Rect } from '../math/rect.ts';
 import type { Context } from '../pictures/canvas.ts';
-import { paintBackground, paintFrame, paintItems, type Surface } from '../render/canvas2d.ts';
+import { paintBackground, paintFrame, paintItems } from '../render/canvas2d.ts';
+import type { FrameInputs } from '../render/collect.ts';
 import { Composer } from './composer/composer.ts';
 import { KeptFrame } from './kept-frame.ts';
 import { occlude } from './occlusion.ts';
@@ -16,14 +17,12 @@ export class FastPainter {
   gaps: Rect[] = [];
   patches: readonly Rect[] | undefined;
   readonly #speedUps: SpeedUps;
-  readonly #list: DrawList;
   readonly #composer: Composer;
   readonly #kept = new KeptFrame();
   #lastFrame = 0;
 
   constructor(speedUps: SpeedUps, list: DrawList) {
     this.#speedUps = speedUps;
-    this.#list = list;
     this.#composer = new Composer(list);
   }
 
@@ -33,11 +32,12 @@ export class FastPainter {
   }
 
   /** Paints the list, and returns the draw calls. */
-  paintFrame(surface: Surface, background: string, stats: FrameStats): number {
+  paintFrame(inputs: FrameInputs, stats: FrameStats): number {
+    const { viewport: surface, list } = inputs;
+    const { background } = inputs.scene;
     const { occlusion, opaqueBoxes, reuse, spans } = this.#speedUps;
     const { screen, scale } = surface;
-    const list = this.#list;
-    const items = withSharedTint(list, screen);
+    const items = withSharedTint(inputs);
     const painted = (this.painted = occlusion ? [] : [...items]);
     this.gaps = occlusion ? occlude(items, screen, opaqueBoxes, list, painted) : [screen];
     stats.lap('occlude');

@@ -113,6 +113,14 @@ export class TileLayer extends Layer {
     );
   }
 
+  /** For drawing: false if each tile keeps to a rectangle of its own. */
+  get tilesMayOverlap(): boolean {
+    const { orientation, tileWidth, tileHeight } = this.#scene.projection.grid;
+    // The reach has a spare pixel on each side.
+    const { width, height } = this.#reach;
+    return orientation !== 'orthogonal' || width - 2 > tileWidth || height - 2 > tileHeight;
+  }
+
   /** Widens an area so that it touches the cell of every tile that reaches into it. */
   widen({ x, y, width, height }: Rect): Rect {
     const { projection } = this.#scene;

@@ -47,7 +47,8 @@ function savingOn(item: DrawItem, screen: Rect, isSmooth: boolean, isAccelerated
   const width = Math.max(0, Math.min(item.x + item.width, screen.width) - Math.max(item.x, 0));
   const height = Math.max(0, Math.min(item.y + item.height, screen.height) - Math.max(item.y, 0));
   if (!(picture instanceof Frame)) {
-    const perPixel = isEmpty(picture.opaque) ? BY_HAND.partialChunk : COPY_COST;
+    const unfaded = isEmpty(picture.opaque) ? BY_HAND.partialChunk : COPY_COST;
+    const perPixel = item.hides ? unfaded : BY_HAND.translucent;
     return canvasCost(item, paid * width * height) - height * (ROW_COST + width * perPixel);
   }
   if (!isReadable(picture)) return NEVER;
