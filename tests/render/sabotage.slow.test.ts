@@ -54,9 +54,10 @@ const FAULTS = {
   'occlusion leaves out the background': () =>
     bend(occlusion, 'occlude', (real, ...all) => real(...all).slice(1)),
   'an opaque box is a pixel too big': () =>
-    bend(DrawItem.prototype, 'opaqueArea', (real, out) => {
-      if (real(out).width > 0) out.width++;
-      return out;
+    bend(DrawItem.prototype, 'opaqueArea', (real) => {
+      const area = real();
+      if (area.width > 0) area.width++;
+      return area;
     }),
   'the kept frame misses a change': () =>
     bend(Changes.prototype, 'find', (real, area) => real(area, [])),

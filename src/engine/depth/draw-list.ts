@@ -1,7 +1,7 @@
 // A frame is a draw list: pictures, back to front.
 import { empty } from '../math/arrays.ts';
 import { copyMatrix, matrix, type Matrix } from '../math/matrix.ts';
-import { intersect, isEmpty, overlaps, rect, setRect, type Rect, type Size } from '../math/rect.ts';
+import { intersect, isEmpty, overlaps, rect, type Rect, type Size } from '../math/rect.ts';
 import type { Coloring } from '../pictures/color.ts';
 import type { Picture } from '../pictures/frame.ts';
 import { Box } from './box.ts';
@@ -101,12 +101,12 @@ export class DrawItem implements Rect {
   }
 
   /** A part of the screen where nothing behind this item shows. */
-  opaqueArea(out: Rect = rect()): Rect {
-    if (!this.hides || this.matrix) return setRect(out, 0, 0, 0, 0);
+  opaqueArea(): Rect {
+    if (!this.hides || this.matrix) return rect();
     const { trim, opaque } = this.picture;
     const x = this.left + trim.x + opaque.x;
     const y = this.top + trim.y + opaque.y;
-    return intersect(setRect(out, x, y, opaque.width, opaque.height), this, out);
+    return intersect(rect(x, y, opaque.width, opaque.height), this);
   }
 }
 

@@ -3,7 +3,7 @@
 // world and in the same order.
 import type { DrawItem, Picture } from '../depth/draw-list.ts';
 import { multiply, translation, type Matrix } from '../math/matrix.ts';
-import { intersect, isEmpty, isSame, overlaps, rect, setRect, union } from '../math/rect.ts';
+import { areaOf, intersect, isEmpty, isSame, overlaps, rect, union } from '../math/rect.ts';
 import type { Point, Rect } from '../math/rect.ts';
 import { ChunkPicture } from './chunk-canvas.ts';
 import { CALL_COST, MOST_CHANGES } from './costs.ts';
@@ -57,7 +57,7 @@ export class Changes {
       const repainted = mark.picture instanceof ChunkPicture ? mark.picture.canvas.repainted : [];
       for (const { x, y, width, height } of repainted) {
         const part = rect(mark.left + x, mark.top + y, width, height);
-        addPatch(patches, intersect(part, mark.area, part), area);
+        addPatch(patches, intersect(part, mark.area), area);
       }
       const last = Math.min(next + LOOKAHEAD, before.length);
       let twin = next;
@@ -80,14 +80,11 @@ function reachOf({ x, y, width, height, matrix }: DrawItem, corner: Point): Rect
   return rect(x + corner.x - more, y + corner.y - more, width + 2 * more, height + 2 * more);
 }
 
-const first = rect();
-const second = rect();
-
 function looksSame(a: Mark, b: Mark, area: Rect): boolean {
   if (a.left !== b.left || a.top !== b.top || a.picture !== b.picture) return false;
   if (!a.picture || a.opacity !== b.opacity || a.blend !== b.blend) return false;
   if (a.colors !== b.colors || !isSameMatrix(a.matrix, b.matrix)) return false;
-  return isSame(intersect(a.area, area, first), intersect(b.area, area, second));
+  return isSame(intersect(a.area, area), intersect(b.area, area));
 }
 
 /** As the camera moves, the last digits of a matrix's e and f change by rounding. */
@@ -100,13 +97,11 @@ function isSameMatrix(one: Matrix | undefined, other: Matrix | undefined): boole
 
 /** Adds what `changed` has inside `area`. It joins a patch that it hardly makes bigger. */
 function addPatch(patches: Rect[], changed: Rect, area: Rect): void {
-  if (isEmpty(intersect(changed, area, first))) return;
-  for (const patch of patches) {
-    const { width, height } = union(patch, first, second);
-    if (width * height > patch.width * patch.height + first.width * first.height + CALL_COST)
-      continue;
-    setRect(patch, second.x, second.y, width, height);
-    return;
-  }
-  patches.push({ ...first });
+  const added = intersect(changed, area);
+  if (isEmpty(added)) return;
+  const host = patches.find(
+    (patch) => areaOf(union(patch, added)) <= areaOf(patch) + areaOf(added) + CALL_COST,
+  );
+  if (host) union(host, added, host);
+  else patches.push(added);
 }

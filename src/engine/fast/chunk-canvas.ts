@@ -58,7 +58,6 @@ export class ChunkCanvas {
 /** A chunk has two: one for its blocks that are opaque all over, and one for the others. */
 export class ChunkPicture implements Picture {
   readonly canvas: ChunkCanvas;
-  readonly hasNoAlpha: boolean;
   readonly width: number;
   readonly height: number;
   readonly trim: Rect;
@@ -67,7 +66,6 @@ export class ChunkPicture implements Picture {
   /** `side` is in the pixels of the chunk's layers. */
   constructor(canvas: ChunkCanvas, side: number, isOpaque: boolean) {
     this.canvas = canvas;
-    this.hasNoAlpha = canvas.hasNoAlpha;
     this.width = this.height = side;
     this.trim = rect(0, 0, side, side);
     this.opaque = isOpaque ? this.trim : rect();

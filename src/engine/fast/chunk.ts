@@ -140,7 +140,6 @@ function survey(
 ): void {
   const { x, y, width, height } = block.area;
   const place = rect(x - origin.x, y - origin.y, width, height);
-  const opaque = rect();
   let gaps = [place];
   let isDrawnOn = false;
   block.until = Infinity;
@@ -149,8 +148,9 @@ function survey(
     if (!overlaps(item, place)) continue;
     isDrawnOn = true;
     if (contains(place, item.x + item.width / 2, item.y + item.height / 2)) block.tiles++;
-    if (gaps.length === 0 || gaps.length > MOST_GAPS || isEmpty(item.opaqueArea(opaque))) continue;
-    gaps = subtractFromAll(gaps, opaque);
+    if (gaps.length === 0 || gaps.length > MOST_GAPS) continue;
+    const opaque = item.opaqueArea();
+    if (!isEmpty(opaque)) gaps = subtractFromAll(gaps, opaque);
   }
   block.hasGaps = gaps.length > 0;
   block.cover = hasBackground || !block.hasGaps ? 'opaque' : isDrawnOn ? 'partial' : 'empty';

@@ -17,7 +17,7 @@ const REPAINT = { call: 20_000, pixel: 3 };
 /** What the canvas takes to draw this many pixels of an item. */
 export function canvasCost({ picture, matrix, coloring }: DrawItem, pixels: number): number {
   if (picture instanceof ChunkPicture) {
-    return CALL_COST + pixels * (picture.hasNoAlpha ? COPY_COST : 1);
+    return CALL_COST + pixels * (picture.canvas.hasNoAlpha ? COPY_COST : 1);
   }
   const call = coloring?.isChanging ? CALL_COST + REPAINT.call + pixels * REPAINT.pixel : CALL_COST;
   if (!matrix) return call + pixels;

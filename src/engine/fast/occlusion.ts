@@ -5,9 +5,6 @@ import { areaOf, intersect, isEmpty, overlaps, rect, union, type Rect } from '..
 import { subtractFromAll } from '../math/subtract.ts';
 import { CALL_COST, HIDING_COST, MOST_GAPS } from './costs.ts';
 
-const opaque = rect();
-const shared = rect();
-
 /**
  * Adds to `out` what shows of `items`, back to front. Returns the parts of the screen in which the
  * background may show. Without `opaqueBoxes`, only wholly opaque pictures hide anything.
@@ -26,8 +23,9 @@ export function occlude(
     else if (!addWhatShows(item, gaps, screen, list, out)) continue;
 
     if (item.width * item.height <= HIDING_COST) continue;
-    if (areaOf(item.picture.opaque) <= HIDING_COST || isEmpty(item.opaqueArea(opaque))) continue;
-    if (!opaqueBoxes && areaOf(opaque) < areaOf(item)) continue;
+    if (areaOf(item.picture.opaque) <= HIDING_COST) continue;
+    const opaque = item.opaqueArea();
+    if (isEmpty(opaque) || (!opaqueBoxes && areaOf(opaque) < areaOf(item))) continue;
     const rest = subtractFromAll(gaps, opaque);
     if (rest.length <= MOST_GAPS) gaps = rest;
   }
@@ -53,15 +51,15 @@ function addWhatShows(
   const around = rect();
   let costInPieces = 0;
   for (const gap of gaps) {
-    if (isEmpty(intersect(gap, item, shared))) continue;
+    if (!overlaps(gap, item)) continue;
+    const shared = intersect(gap, item);
     union(around, shared, around);
     costInPieces += CALL_COST + areaOf(shared);
   }
   if (isEmpty(around)) return false;
   if (costInPieces < CALL_COST + areaOf(around))
     for (const gap of gaps) list.addPart(item, gap, out);
-  else if (areaOf(around) < areaOf(intersect(item, screen, shared)))
-    list.addPart(item, around, out);
+  else if (areaOf(around) < areaOf(intersect(item, screen))) list.addPart(item, around, out);
   else out.push(item);
   return true;
 }

@@ -68,39 +68,26 @@ export function colored(frame: Frame, coloring: Coloring): Frame {
 
 /** The same for colours that keep changing. The frame has one canvas for them, which is repainted. */
 export function repainted(frame: Frame, coloring: Coloring): Picture {
-  return frame.keep(repainted, () => new Repaintable(frame)).show(coloring);
+  const kept = frame.keep(repaintable, repaintable);
+  if (kept.key !== coloring.key) {
+    paintColored(kept.context, frame, coloring, () => frame.keep(scratchFor, scratchFor));
+  }
+  kept.key = coloring.key;
+  return kept;
 }
 
-class Repaintable implements Picture {
-  readonly width: number;
-  readonly height: number;
-  readonly trim: Rect;
-  readonly opaque: Rect;
-  readonly image: HTMLCanvasElement;
-  readonly bytes: number;
-  readonly #frame: Frame;
-  readonly #context: Context;
-  #key = '';
+interface Repaintable extends Picture {
+  context: Context;
+  /** Of the coloring that it shows. */
+  key: string;
+  bytes: number;
+}
 
-  constructor(frame: Frame) {
-    this.#frame = frame;
-    this.width = frame.width;
-    this.height = frame.height;
-    this.trim = frame.trim;
-    this.opaque = frame.opaque;
-    this.#context = createContext(this.trim, { alpha: true }, () => (this.#key = ''));
-    this.image = this.#context.canvas;
-    this.bytes = bytesOf(this.trim);
-  }
-
-  show(coloring: Coloring): this {
-    if (coloring.key !== this.#key) {
-      const frame = this.#frame;
-      paintColored(this.#context, frame, coloring, () => frame.keep(scratchFor, scratchFor));
-    }
-    this.#key = coloring.key;
-    return this;
-  }
+function repaintable({ width, height, trim, opaque }: Frame): Repaintable {
+  const context = createContext(trim, { alpha: true }, () => (kept.key = ''));
+  const image = context.canvas;
+  const kept = { width, height, trim, opaque, image, context, key: '', bytes: bytesOf(trim) };
+  return kept;
 }
 
 /** Replaces what is on a canvas of the size of the frame's image. */
