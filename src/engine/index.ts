@@ -39,7 +39,7 @@ export { byDepth, type SortRule } from './depth/sort.ts';
 export { type FrameStats, Renderer, SpeedUps } from './renderer.ts';
 export { paintItems } from './render/canvas2d.ts';
 
-export { check, checkOptions } from './host/arguments.ts';
+export { check, checkFunction, checkOptions } from './host/arguments.ts';
 export { canvasPoint } from './host/canvas-box.ts';
 export { Display } from './host/display.ts';
 export { clearError, showError } from './host/error-panel.ts';

@@ -1,7 +1,7 @@
 // Checks of what a game passes to the kit. They throw at once, so the error names the game's line.
-import { check, checkOptions, Entity, Stage, type Point } from '../engine/index.ts';
+import { check, checkFunction, checkOptions, Entity, Stage, type Point } from '../engine/index.ts';
 
-export { check, checkOptions };
+export { check, checkFunction, checkOptions };
 
 export function checkGame(given: unknown, caller: string): void {
   const isGame = Object(given).stage instanceof Stage;
@@ -10,10 +10,6 @@ export function checkGame(given: unknown, caller: string): void {
 
 export function checkEntity(given: unknown, caller: string): void {
   check(given instanceof Entity, `${caller} needs an entity`, given);
-}
-
-export function checkFunction(given: unknown, caller: string): void {
-  check(typeof given === 'function', `${caller} needs a function`, given);
 }
 
 export function checkSeconds(given: number, caller: string): void {

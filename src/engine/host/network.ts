@@ -127,25 +127,15 @@ async function request(
   try {
     const response = await fetch(url, { signal: controller.signal, cache });
     const reader = response.body?.getReader();
-    const chunks: Uint8Array[] = [];
+    const chunks: BlobPart[] = [];
     for (let read = await reader?.read(); read?.value; read = await reader?.read()) {
       chunks.push(read.value);
       chunksReceived++;
     }
-    return { status: response.status, bytes: joined(chunks) };
+    return { status: response.status, bytes: new Uint8Array(await new Blob(chunks).arrayBuffer()) };
   } finally {
     clearInterval(watchdog);
   }
-}
-
-function joined(chunks: Uint8Array[]): Uint8Array<ArrayBuffer> {
-  const bytes = new Uint8Array(chunks.reduce((sum, { length }) => sum + length, 0));
-  let at = 0;
-  for (const chunk of chunks) {
-    bytes.set(chunk, at);
-    at += chunk.length;
-  }
-  return bytes;
 }
 
 const OFFER_ID = 'reload-offer';
