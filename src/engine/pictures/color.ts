@@ -61,7 +61,8 @@ export class Coloring {
   /** The same for a run of opaque pixels, in place. */
   applyToRun(pixels: Int32Array, start: number, end: number): void {
     const { solid } = this;
-    for (let at = start; at < end; at++) pixels[at] = solid || this.apply(pixels[at]);
+    if (solid) for (let at = start; at < end; at++) pixels[at] = solid;
+    else for (let at = start; at < end; at++) pixels[at] = this.apply(pixels[at]);
   }
 }
 

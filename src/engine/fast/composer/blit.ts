@@ -63,7 +63,9 @@ export function blitMasked(brush: Brush, texture: Texture, masks: Int32Array, st
       }
       for (let bits = shown ^ copied; bits !== 0; bits &= (bits - 1) | 0) {
         const column = lowestBit(bits);
-        brush.blend((to + column) | 0, texels[(from + column) | 0]);
+        const at = (to + column) | 0;
+        if (mayCopy) pixels[at] = over(texels[(from + column) | 0], pixels[at]);
+        else brush.blend(at, texels[(from + column) | 0]);
       }
     }
   }
@@ -72,13 +74,19 @@ export function blitMasked(brush: Brush, texture: Texture, masks: Int32Array, st
 export function blitChunk(brush: Brush, picture: ChunkPicture): void {
   const { pixels, stride, imageX, imageY, left, top, right, bottom } = brush;
   const baked = picture.canvas.read();
-  const isCopied = brush.copies && !isEmpty(picture.opaque);
+  const isOpaque = !isEmpty(picture.opaque);
   for (let y = top; y < bottom; y++) {
     let from = (y - imageY) * CHUNK_SIZE + left - imageX;
     let to = y * stride + left;
     const end = from + right - left;
-    if (isCopied) pixels.set(baked.subarray(from, end), to);
-    else for (; from < end; from++, to++) if (baked[from] !== 0) brush.blend(to, baked[from]);
+    if (!brush.copies) for (; from < end; from++, to++) brush.blend(to, baked[from]);
+    else if (isOpaque) pixels.set(baked.subarray(from, end), to);
+    else {
+      for (; from < end; from++, to++) {
+        const pixel = baked[from];
+        if (pixel !== 0) pixels[to] = pixel >> 24 === -1 ? pixel : over(pixel, pixels[to]);
+      }
+    }
   }
 }
 

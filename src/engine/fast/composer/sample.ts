@@ -6,6 +6,10 @@ import { faded, over } from './blend.ts';
 import type { Brush } from './brush.ts';
 import type { Range, Texture } from './texture.ts';
 
+/** Along a row, u and v are in fixed point. This many bits of fraction leave 11 for the texel. */
+const BITS = 20;
+const ONE = 2 ** BITS;
+
 /** `trim` is where the texture sits in its picture. */
 export function sample(brush: Brush, texture: Texture, matrix: Matrix, trim: Point): void {
   const { a, b, c, d, e, f } = matrix;
@@ -36,11 +40,8 @@ export function sample(brush: Brush, texture: Texture, matrix: Matrix, trim: Poi
   const lastColumn = brush.right - left - 1;
   const texels = texture.pixels;
   const pitch = texture.width + 2;
-  // Along a row, u and v are in fixed point.
-  const bits = texture.fractionBits;
-  const one = 1 << bits;
-  const stepU = Math.round(uAcross * one) | 0;
-  const stepV = Math.round(vAcross * one) | 0;
+  const stepU = Math.round(uAcross * ONE) | 0;
+  const stepV = Math.round(vAcross * ONE) | 0;
   for (let row = brush.top; row < bottom; row++, rowU += uDown, rowV += vDown) {
     const enters = Math.max(
       0,
@@ -58,31 +59,31 @@ export function sample(brush: Brush, texture: Texture, matrix: Matrix, trim: Poi
     );
     if (!(enters <= leaves)) continue;
     const first = Math.ceil(enters) | 0;
-    let u = ((rowU + first * uAcross) * one) | 0;
-    let v = ((rowV + first * vAcross) * one) | 0;
+    let u = ((rowU + first * uAcross) * ONE) | 0;
+    let v = ((rowV + first * vAcross) * ONE) | 0;
     let at = (row * stride + left + first) | 0;
     const end = (at - first + (leaves | 0) + 1) | 0;
     // Each kind of picture has a loop of its own. One that could do all would be twice as slow.
     if (isCutOut && !coloring) {
       for (; at < end; at = (at + 1) | 0, u = (u + stepU) | 0, v = (v + stepV) | 0) {
-        const texel = texels[(Math.imul(v >> bits, pitch) + (u >> bits)) | 0];
+        const texel = texels[(Math.imul(v >> BITS, pitch) + (u >> BITS)) | 0];
         // With no `if`, which the processor would guess wrong at each edge. The top bit is alpha's.
         pixels[at] = (pixels[at] & ~(texel >> 31)) | texel;
       }
     } else if (isCutOut && coloring) {
       for (; at < end; at = (at + 1) | 0, u = (u + stepU) | 0, v = (v + stepV) | 0) {
-        const texel = texels[(Math.imul(v >> bits, pitch) + (u >> bits)) | 0];
+        const texel = texels[(Math.imul(v >> BITS, pitch) + (u >> BITS)) | 0];
         if (texel !== 0) pixels[at] = solid || coloring.apply(texel);
       }
     } else if (isOnlyFaded) {
       for (; at < end; at = (at + 1) | 0, u = (u + stepU) | 0, v = (v + stepV) | 0) {
-        const texel = texels[(Math.imul(v >> bits, pitch) + (u >> bits)) | 0];
+        const texel = texels[(Math.imul(v >> BITS, pitch) + (u >> BITS)) | 0];
         if (texel >>> 24 === 255 && alpha === 255) pixels[at] = texel;
         else if (texel !== 0) pixels[at] = over(faded(texel, alpha), pixels[at]);
       }
     } else {
       for (; at < end; at = (at + 1) | 0, u = (u + stepU) | 0, v = (v + stepV) | 0) {
-        const texel = texels[(Math.imul(v >> bits, pitch) + (u >> bits)) | 0];
+        const texel = texels[(Math.imul(v >> BITS, pitch) + (u >> BITS)) | 0];
         if (texel !== 0) brush.blend(at, texel);
       }
     }

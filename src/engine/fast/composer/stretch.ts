@@ -13,10 +13,12 @@ export function canStretch(texture: Texture, { b, c }: Matrix): boolean {
 /** `trim` is where the texture sits in its picture. */
 export function stretch(brush: Brush, texture: Texture, { a, d, e, f }: Matrix, trim: Point): void {
   const { pixels, stride, left, top, right, bottom, alpha, coloring, replaces } = brush;
-  const { runs, pixels: texels, fractionBits: bits } = texture;
+  const { runs, pixels: texels } = texture;
+  // Places in the texture are in fixed point. All the bits that its width leaves go to the fraction.
+  const bits = Math.clz32(texture.width) - 1;
   const one = 1 << bits;
   // A pixel shows what is under its centre, half a pixel in from its corner. In the texture, that is
-  // at `leftU` for the brush's first column, and `stepU` further for each column after it, in fixed point.
+  // at `leftU` for the brush's first column, and `stepU` further for each column after it.
   const leftU = Math.round(((left + 0.5 - e) / a - trim.x) * one);
   const stepU = Math.round(one / a);
   const y = f + d * trim.y - 0.5;

@@ -27,8 +27,6 @@ export class Texture {
   readonly longRuns: (Int32Array | undefined)[] = [];
   /** The least and the most of u, v, u + v and u - v in `pixels`, with a little room for rounding. */
   readonly octagon = { u: noRange(), v: noRange(), sum: noRange(), difference: noRange() };
-  /** For a place in `pixels`, in fixed point: the bits that its size leaves for the fraction. */
-  readonly fractionBits: number;
   readonly bytes: number;
 
   constructor(frame: Frame) {
@@ -36,7 +34,6 @@ export class Texture {
     const source = new Int32Array(data.buffer, data.byteOffset, width * height);
     this.width = width;
     this.height = height;
-    this.fractionBits = Math.clz32(Math.max(width, height) + 2) - 1;
     const pixels = (this.pixels = new Int32Array((width + 2) * (height + 2)));
     const showing = (this.showing = new Int32Array(Math.ceil(width / 32) * height));
     const opaque = (this.opaque = new Int32Array(showing.length));
