@@ -127,15 +127,26 @@ async function request(
   try {
     const response = await fetch(url, { signal: controller.signal, cache });
     const reader = response.body?.getReader();
-    const chunks: BlobPart[] = [];
+    const chunks: Uint8Array[] = [];
     for (let read = await reader?.read(); read?.value; read = await reader?.read()) {
       chunks.push(read.value);
       chunksReceived++;
     }
-    return { status: response.status, bytes: new Uint8Array(await new Blob(chunks).arrayBuffer()) };
+    return { status: response.status, bytes: joined(chunks) };
   } finally {
     clearInterval(watchdog);
   }
+}
+
+/** A Blob would do this too, but takes about 0.4 ms for each file. */
+function joined(chunks: Uint8Array[]): Uint8Array<ArrayBuffer> {
+  const bytes = new Uint8Array(chunks.reduce((sum, { length }) => sum + length, 0));
+  let at = 0;
+  for (const chunk of chunks) {
+    bytes.set(chunk, at);
+    at += chunk.length;
+  }
+  return bytes;
 }
 
 const OFFER_ID = 'reload-offer';
