@@ -34,6 +34,8 @@ export function useWebKit() {
     driver = spawn('xvfb-run', ['-a', WEBKIT, `--port=${port}`], {
       stdio: 'ignore',
       detached: true,
+      // A virtual screen has only Mesa's software OpenGL, in which WebKit's compositor can crash.
+      env: { ...process.env, WEBKIT_DISABLE_COMPOSITING_MODE: '1' },
     });
     address = `http://127.0.0.1:${port}`;
     await vi.waitFor(() => send('/status'), 30_000);
