@@ -1,6 +1,6 @@
 // Walking, seen from above. Directions are on the screen, so that up is up on an isometric map too.
 import { clamp, contains, Entity, rect } from '../engine/index.ts';
-import type { Input, Point, Rect, Scene } from '../engine/index.ts';
+import type { Input, Point } from '../engine/index.ts';
 import type { Move } from './controls.ts';
 
 export const STILL: Point = { x: 0, y: 0 };
@@ -26,16 +26,9 @@ export function addWalker(entity: Entity, input: Input<Move>, speed = 80): () =>
   });
 }
 
-/** The rectangle that a map covers, in object space. An infinite map has no edge. */
-export function edgeOf({ map, projection, bounds }: Scene): Rect | undefined {
-  if (map.infinite) return undefined;
-  const side = map.tileHeight;
-  return projection.isometric ? rect(0, 0, map.width * side, map.height * side) : bounds;
-}
-
 /** Call it after a move. It lets the player over an edge only into the next map of a world. */
 export function keepOnMap(entity: Entity, { sidesOnly = false } = {}): void {
-  const edge = edgeOf(entity.scene);
+  const { edge } = entity.scene;
   // A route may lead off the map. Held back, the entity would never reach its end.
   if (!edge || led.has(entity)) return;
   const body = entity.bodyBounds;

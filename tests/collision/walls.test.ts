@@ -49,6 +49,30 @@ test.each([
   expect(place(mover)).toEqual([48, 44]);
 });
 
+test("one who starts anywhere in a map's border is not put off the map, and walks in", async () => {
+  const room = tiles(filled(9, 9, (x, y) => (x % 8 === 0 || y % 8 === 0 ? 2 : 0)));
+  const { scene, box } = await world([], [room]);
+  const { width } = scene.bounds;
+  const offMiddle = ({ middle }) => Math.hypot(middle.x - width / 2, middle.y - width / 2);
+  for (let depth = 1; depth < width / 9; depth++) {
+    for (const [x, y] of [
+      [1, 0],
+      [-1, 0],
+      [0, 1],
+      [0, -1],
+    ]) {
+      // prettier-ignore
+      const mover = box(0, 0, 10, 6);
+      const [reach, { middle }] = [width / 2 - depth, mover];
+      mover.teleport(width / 2 + x * reach - middle.x, width / 2 + y * reach - middle.y);
+      mover.move(0, 0);
+      for (let step = 0; step < 30; step++) mover.move(-x, -y);
+      expect(offMiddle(mover), `${depth} px in, towards ${x}, ${y}`).toBeLessThan(width / 2 - 25);
+      mover.remove();
+    }
+  }
+});
+
 test.each([2, 6])('one who is placed %i px into the floor comes to stand on it', async (depth) => {
   const mover = (await world([], [floor])).spawn(28, 16 + depth);
   mover.move(0, 1);

@@ -51,6 +51,8 @@ export interface World {
   readonly steps: number;
   /** A move is divided into substeps, none longer than this many pixels. */
   readonly longestSubstep: number;
+  /** The rectangle of the map, unless that is infinite. */
+  readonly edge: Rect | undefined;
   /** What could stop `body` within `area`. The list is valid until the next call. */
   solidsFor(area: Rect, body: Body): readonly Body[];
   /** Tells the triggers that `body` is about to go in a straight line. */

@@ -34,6 +34,7 @@ export const NO_FILTER: Filter<never> = {};
 export class Collision implements World {
   steps = 0;
   longestSubstep = LONGEST_SUBSTEP;
+  readonly edge: Rect | undefined;
   /** One for each tile layer. */
   readonly tiles: TileSolids[] = [];
   readonly broadPhase = new BroadPhase((body) => this.refresh(body));
@@ -51,8 +52,9 @@ export class Collision implements World {
   /** The result of `solids`, reused from call to call. */
   readonly #solids: Body[] = [];
 
-  constructor(entities: Entities) {
+  constructor(entities: Entities, edge: Rect | undefined) {
     this.#entities = entities;
+    this.edge = edge;
   }
 
   /** Call for a new body, and after any change to what a body can meet. */

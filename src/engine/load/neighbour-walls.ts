@@ -2,7 +2,7 @@
 // copies of its neighbours' nearest walls, which stop the body and give it a floor to stand on.
 import { Shape, transformOutline } from '../collision/shape.ts';
 import { translation } from '../math/matrix.ts';
-import { rect, type Point, type Rect } from '../math/rect.ts';
+import { rect, type Point } from '../math/rect.ts';
 import { Area } from '../scene/area.ts';
 import { recordOf } from '../scene/records.ts';
 import type { Scene } from '../scene/scene.ts';
@@ -15,7 +15,7 @@ const COPY = { name: "a neighbour's wall", className: 'solid' };
 export function copyWalls(scene: Scene, neighbour: Scene, corner: Point): void {
   const origin = neighbour.projection.objectToWorld(0, 0);
   const shift = scene.projection.worldToObject(origin.x + corner.x, origin.y + corner.y);
-  const { x, y, width, height } = extentOf(scene);
+  const { x, y, width, height } = scene.edge ?? scene.bounds;
   const near = rect(
     x - shift.x - REACH,
     y - shift.y - REACH,
@@ -33,10 +33,4 @@ export function copyWalls(scene: Scene, neighbour: Scene, corner: Point): void {
       copy.oneWay = wall.owner.oneWay;
     }
   }
-}
-
-/** The map's rectangle in object space, where an isometric map is upright too. */
-function extentOf({ map, projection, bounds }: Scene): Rect {
-  const side = map.tileHeight;
-  return projection.isometric ? rect(0, 0, map.width * side, map.height * side) : bounds;
 }

@@ -34,6 +34,8 @@ export class Scene {
   readonly art: Art;
   readonly tiles: TileSprites;
   readonly projection: Projection;
+  /** The map's rectangle in object space, where an isometric map is upright too. An infinite map has none. */
+  readonly edge: Readonly<Rect> | undefined;
   /** Back to front: by level, then in file order. */
   readonly layers: Layer[] = [];
   /** A CSS colour. */
@@ -63,13 +65,16 @@ export class Scene {
     this.art = art;
     this.tiles = new TileSprites(map, art, ourProperties);
     this.projection = projectionOf(map);
+    const { infinite, width, height, tileHeight: side } = map;
+    const edge = this.projection.isometric ? rect(0, 0, width * side, height * side) : this.bounds;
+    this.edge = infinite ? undefined : edge;
     this.background = map.background ?? '#000000';
     this[RECORD] = {
       scene: this,
       entities: new EntityList(),
       areas: new SnapshotSet(),
       updates: new Updates(),
-      collision: new Collision(ENTITIES),
+      collision: new Collision(ENTITIES, this.edge),
       usesOverlaps: false,
       levels: new Levels(),
       ourProperties,

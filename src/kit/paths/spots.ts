@@ -2,7 +2,6 @@
 // asked about a spot only when a search comes to it, and only once.
 import { clamp, rect } from '../../engine/index.ts';
 import type { Entity, Point, Rect, Size } from '../../engine/index.ts';
-import { edgeOf } from '../walker.ts';
 import { SparseGrid } from './grid.ts';
 
 /** A place for the middle of a body. */
@@ -57,7 +56,7 @@ export class Spots {
     this.#size = { width, height };
     this.#toFoot = toFoot;
     this.#origin = { x: across.origin, y: down.origin };
-    const edge = edgeOf(target.scene);
+    const { edge } = target.scene;
     if (!edge) return;
     this.#least = { x: edge.x + width / 2, y: edge.y + height / 2 };
     this.#most = { x: edge.x + edge.width - width / 2, y: edge.y + edge.height - height / 2 };
