@@ -3,9 +3,12 @@ import { fileUrl } from '../engine/index.ts';
 
 const MAP_ENDING = /\.(tmx|tmj|json)$/i;
 
-/** Its likely path. A shipped game has none, so that players cannot skip to the last level. */
+/** A shipped game has no choice of map, so that players cannot skip to the last level. */
+const IS_SHIPPED = !import.meta.env?.DEV && import.meta.env?.MODE !== 'lab';
+
+/** Its likely path. */
 export function mapInAddress(): string | undefined {
-  if (!import.meta.env?.DEV && import.meta.env?.MODE !== 'lab') return undefined;
+  if (IS_SHIPPED) return undefined;
   const name = new URLSearchParams(location.search).get('map');
   if (!name) return undefined;
   return MAP_ENDING.test(name) ? `maps/${name}` : `maps/${name}.tmx`;
@@ -19,6 +22,7 @@ export async function listMaps(): Promise<string[]> {
 
 /** The likely path if there is such a map, or else a map of that name in any folder of public/. */
 export async function findMap(likelyPath: string): Promise<string> {
+  if (IS_SHIPPED) return likelyPath;
   const paths = await listMaps().catch((): string[] => []);
   if (paths.includes(likelyPath)) return likelyPath;
   const plain = (path: string): string => `/${path.replace(MAP_ENDING, '').toLowerCase()}`;

@@ -7,7 +7,7 @@ import { check, checkFunction, checkOptions } from './arguments.ts';
 import { findMap, mapInAddress } from './chosen-map.ts';
 import { UI_CONTROLS } from './controls.ts';
 import { Follower, lendCamera } from './follower.ts';
-import { ignoreInterruptions, Interrupted } from './interrupted.ts';
+import { Interrupted } from './interrupted.ts';
 import { NoSceneNotice } from './no-scene.ts';
 import { platformers } from './platformer/by-entity.ts';
 import { SceneHooks } from './scene-hooks.ts';
@@ -92,7 +92,6 @@ export class Game<Action extends string = string> {
     this.input = this.addInput(controls ?? ({} as Record<Action, never>));
     this.ui = new Input(canvas, UI_CONTROLS, this.buttons);
     this.stage.onCrossing((from, to) => platformers.get(to)?.goOnFrom(platformers.get(from)));
-    ignoreInterruptions();
   }
 
   /**
@@ -286,7 +285,7 @@ export class Game<Action extends string = string> {
     if (!isStill) this.camera.update(seconds);
     this.follower.update(stage.player, hasMoved ? seconds : 0, stage.scene);
 
-    const isEmpty = !stage.scene && !stage.travelling && !this.#wantsScene;
+    const isEmpty = !stage.scene && !stage.travelling && !stage.failed && !this.#wantsScene;
     const hasHooks = this.#updates.size + this.#huds.size > 0;
     this.#notice.update(seconds, isEmpty && hasHooks && !this.#screens.stopsWorld);
   }
@@ -313,8 +312,7 @@ export class Game<Action extends string = string> {
       !this.inputs.some(({ bindings }) => Object.values(bindings).flat().includes(key));
     if (ui.pressed('mute') && isFree('KeyM')) this.speaker.muted = !this.speaker.muted;
     if (ui.pressed('fullscreen') && isFree('KeyF')) this.display.toggleFullscreen();
-    const hasFailed = this.#wantsScene && !stage.scene && !stage.travelling;
-    if (hasFailed && !this.screen && ui.pressed('confirm')) void stage.reload();
+    if (stage.failed && !this.screen && ui.pressed('confirm')) void stage.reload();
   }
 
   /** `screen` was on top as the step began. One that has opened since waits for the next step. */

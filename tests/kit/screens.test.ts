@@ -100,6 +100,17 @@ test('hooks that wait for a scene say so, on the screen and in the console', asy
   warn.mockRestore();
 });
 
+test('a saved map that is gone shows its error, and no hint about hooks', async () => {
+  const error = vi.spyOn(console, 'error').mockImplementation(() => {});
+  const { play, game } = await smallGame(undefined, { allowErrors: true });
+  await game.start();
+  await game.stage.goTo('maps/renamed.tmx');
+  await play.wait(3);
+  expect(play.text()).toContain('renamed.tmx');
+  expect(play.text()).not.toContain('until there is a scene');
+  error.mockRestore();
+});
+
 test('?map= holds for the first start only, and finds a map in any folder', async () => {
   const map = { width: 1, height: 1, tilewidth: 8, tileheight: 8, orientation: 'orthogonal' };
   const files = {

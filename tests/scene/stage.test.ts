@@ -77,6 +77,41 @@ test('a door fades out on the frozen old scene, changes it in the dark, and fade
   expect([curtainAlpha(), pinned()]).toEqual([0, ['b.png']]);
 });
 
+test.each([
+  ['two maps', { 'maps/a.tmx': 'maps/b.tmx', 'maps/b.tmx': 'maps/a.tmx' }],
+  ['one map', { 'maps/a.tmx': 'maps/a.tmx' }],
+])('a door that the player arrives in leads back only once it is left: %s', async (_, doors) => {
+  const prepare = (scene) => {
+    scene.addArea({ x: 36, y: 36, width: 16, height: 16 });
+    scene.define('player', (it) => it.onEnter(() => void stage.goTo(doors[stage.url], 'gate')));
+  };
+  const walkTo = async (x, y) => {
+    stage.player.teleport(x, y);
+    for (let step = 0; step < 5; step++)
+      await vi.waitFor(() => (play(), expect(stage.travelling).toBe(false)), { interval: 1 });
+    return stage.arrivals;
+  };
+  stage = new Stage(prepare, { locator });
+  await visit('maps/a.tmx');
+  expect([await walkTo(40, 48), stage.url]).toEqual([2, doors['maps/a.tmx']]);
+  expect(await walkTo(8, 8)).toBe(2);
+  expect([await walkTo(40, 48), stage.url]).toEqual([3, 'maps/a.tmx']);
+});
+
+test('a scene can send the player on in its first step, and back before or after it', async () => {
+  const prepare = (scene) =>
+    scene.map.url.endsWith('b.tmx') && scene.onUpdate(() => stage.goTo('maps/c.tmx', 'gate'));
+  stage = new Stage(prepare, { locator });
+  await visit('maps/a.tmx');
+  await visit('maps/b.tmx', 'gate');
+  await vi.waitFor(() => (play(), expect(stage.url).toBe('maps/c.tmx')));
+  stage.paused = true;
+  for (const url of ['maps/a.tmx', 'maps/c.tmx']) {
+    await visit(url, 'gate');
+    expect(stage.url).toBe(url);
+  }
+});
+
 test('a slow load shows a bar', async () => {
   delay('a.png');
   void stage.goTo('maps/a.tmx');

@@ -1,6 +1,7 @@
 // Sound effects and music. Browsers keep a page silent until the player presses or taps something,
 // so nothing here ever makes the game wait, and effects that cannot be heard now are dropped.
 import { clamp } from '../math/clamp.ts';
+import { check } from './arguments.ts';
 import { withCaller } from './call-site.ts';
 import { showError } from './error-panel.ts';
 import { connectedPads } from './gamepad.ts';
@@ -247,8 +248,8 @@ function fade({ source, volume }: Voice, to: number, seconds: number): void {
 }
 
 function checkSound(sound: unknown): void {
-  if (typeof sound === 'string' || Array.isArray(sound)) return;
-  throw new TypeError(`A sound is a file's path or a list of ZzFX numbers, not ${String(sound)}.`);
+  const isSound = typeof sound === 'string' || Array.isArray(sound);
+  check(isSound, "A sound is a file's path or a list of ZzFX numbers", sound);
 }
 
 function checkAmount(amount: number, name: string): void {

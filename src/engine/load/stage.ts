@@ -90,6 +90,10 @@ export class Stage {
   #trip: Trip | undefined;
   /** Was the player beyond the map's edge in the last step? One crossing starts one trip. */
   #wasOffTheEdge = false;
+  /** The `url` or `source` that the player has just come from, until the scene's first step. */
+  #cameFrom: SceneSource | undefined;
+  /** The same, during that step. A door that the player arrives in must not lead straight back. */
+  #barredWay: SceneSource | undefined;
   /** From 0, clear, to 1. */
   #darkness = 1;
 
@@ -134,11 +138,18 @@ export class Stage {
     return this.#trip?.kind === 'fade';
   }
 
+  /** Was a scene asked for, of which nothing came? */
+  get failed(): boolean {
+    return !this.scene && !this.#trip && this.#lastRequest?.source !== undefined;
+  }
+
   /**
    * Goes to a scene, and puts its player at `arrival`; a door that names no place gives ''.
    * Resolves when the loading is over, well or badly. `update` then makes the change, in the dark.
    */
   goTo(source: SceneSource, arrival?: Arrival): Promise<void> {
+    const way = typeof source === 'string' ? publicPath(source) : source;
+    if (way && way === this.#barredWay && arrival !== undefined) return Promise.resolve();
     const entry = this.#entry;
     if (entry && (source === this.url || source === this.source)) {
       // A map with no player of its own can only be started from where the player came in.
@@ -193,7 +204,9 @@ export class Stage {
     if (!scene) return;
     // Ending the step even so keeps whoever was walking from trembling between two places.
     if (this.travelling || this.paused || isWaiting) return endMotions(recordOf(scene));
+    [this.#barredWay, this.#cameFrom] = [this.#cameFrom, undefined];
     scene.update(seconds);
+    this.#barredWay = undefined;
     this.#walkOn();
   }
 
@@ -273,7 +286,10 @@ export class Stage {
     placeOnce(playerOf(scene));
     if (trip.kind === 'fade' && trip.arrival !== undefined && this.player && !playerOf(scene)) {
       const problem = 'a door leads here, but it has no player.';
-      throw new MapError(scene.map.url, `${problem} Add a tile object of class "player".`);
+      throw new MapError(
+        scene.map.url,
+        `${problem} Add a tile object of class "player", or spawn one.`,
+      );
     }
   }
 
@@ -308,6 +324,7 @@ export class Stage {
     }
 
     const [old, oldGuest] = [this.scene, this.#entry?.guest];
+    this.#cameFrom = kind === 'fade' && arrival !== undefined ? this.url || this.source : undefined;
     this.scene = scene;
     this.arrivals++;
     this.#entry = scene && { source, kind: 'fade', arrival, guest };
