@@ -130,4 +130,11 @@ test('a broken map says what is wrong with it', async () => {
   expect(await page.isVisible('#error-panel')).toBe(false);
   await page.keyboard.press('Escape');
   expect(await page.isVisible('#error-panel')).toBe(true);
+
+  // The server answers in turn, so it has by now said where each of the two errors came from.
+  await page.evaluate(`game.stage.goTo('maps/broken.tmx')`);
+  const panel = await page.waitForSelector('#error-panel');
+  await page.evaluate(`setTimeout(() => game.onStep(5)), undefined`);
+  await page.waitForFunction(`${ERROR}?.includes('in src/engine')`);
+  expect(await panel.textContent()).toMatch(/^(?![^]*in src\/engine).*broken\.tmx/);
 });

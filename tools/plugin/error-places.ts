@@ -21,7 +21,7 @@ export function errorPlaces(): Plugin {
     configureServer(server) {
       server.ws.on('pivot2d:find-place', (question, client) => {
         const stack = String(question?.stack);
-        void placeOf(stack, server)
+        void placeOf(stack, question?.name, server)
           .catch(() => '')
           .then((place) => client.send('pivot2d:place', { stack, place }));
       });
@@ -29,10 +29,14 @@ export function errorPlaces(): Plugin {
   };
 }
 
-/** The latest call in the game's own code. If the stack has none, the latest in the engine. */
-async function placeOf(stack: string, server: ViteDevServer): Promise<string> {
+/**
+ * The latest call in the game's own code. If the stack has none, the latest in the engine, unless
+ * the fault is a map's: that error names its own place.
+ */
+async function placeOf(stack: string, name: unknown, server: ViteDevServer): Promise<string> {
   const calls = [...stack.matchAll(CALL)].filter(([, url]) => !LIBRARY.test(url));
-  const call = calls.find(([, url]) => !ENGINE.test(url)) ?? calls.at(0);
+  const call =
+    calls.find(([, url]) => !ENGINE.test(url)) ?? (name === 'MapError' ? undefined : calls.at(0));
   if (!call) return '';
   const [, url, line, column] = call;
   const path = decodeURI(withoutHash(url)).replace(server.config.base, '/');

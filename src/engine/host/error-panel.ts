@@ -61,7 +61,7 @@ function addPlace(panel: HTMLElement, error: unknown, thrownAt: string): void {
     if (place) panel.append(`\n\n${place}`);
   };
   hot.on('pivot2d:place', onAnswer);
-  hot.send('pivot2d:find-place', { stack: asked });
+  hot.send('pivot2d:find-place', { stack: asked, name: error.name });
 }
 
 /** Takes away what `showError` put on the page. */
