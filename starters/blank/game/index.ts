@@ -18,7 +18,7 @@ document.title = TITLE;
 export const game = new Game({ controls: MOVES, size: { width: 320, height: 180 } });
 
 function makeRoom(): Scene {
-  const scene = createScene({
+  return createScene({
     rows: ROOM,
     tileSize: 20,
     floor: paintSprite(20, 20, '#3d6b4f'),
@@ -28,12 +28,12 @@ function makeRoom(): Scene {
       '@': { entity: paintSprite(12, 12, '#f7cf55', { body: true }), className: 'player' },
     },
   });
-  scene.define('player', (player) => addWalker(player, game.input, 90));
-  return scene;
 }
 
 /** src/main.ts calls this. */
 export function start(): void {
+  // This runs for each scene, also for a map from Tiled.
+  game.onScene((scene) => scene.define('player', (player) => addWalker(player, game.input, 90)));
   addPauseMenu(game);
   game.start(makeRoom);
   showMenu(game, { title: TITLE, items: [{ label: 'Play' }] });
