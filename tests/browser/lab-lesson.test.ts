@@ -118,7 +118,7 @@ row(31, 'a phone is told how to get in, and can drag, and its link shows the sam
   expect(await lab.page.evaluate(() => document.documentElement.scrollWidth)).toBe(360);
   const link = await lab.link();
   await lab.press('Share');
-  await lab.page.getByText('npx vite --host').waitFor();
+  await lab.page.getByText('npx vite preview --host').waitFor();
   await (await open(link)).shows('in front', ['apart', 'apart']);
 });
 

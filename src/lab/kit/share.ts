@@ -32,21 +32,23 @@ function whyNoLink(): HTMLElement[] {
 
 function howToReachPhones(): HTMLElement[] {
   const code = (text: string): HTMLElement => element('code', {}, text);
-  const command = import.meta.env.DEV ? 'npx vite --host' : 'npx vite preview --host';
+  // Never the dev server, which would hand out the source of the solutions.
   return [
     element('h2', {}, 'For phones'),
     element(
       'p',
       {},
       'This link works on this computer only. Stop the server, and run ',
-      code(command),
+      code('npm run build:lab'),
+      ' and then ',
+      code('npx vite preview --host'),
       " in the project's folder. Phones on the same network can open the address that it marks ",
       code('Network'),
       ', with ',
       code('lab/'),
-      ' after it. If the network keeps devices apart, put what ',
-      code('npm run build:lab'),
-      ' makes on any web site.',
+      ' after it. If the network keeps devices apart, put the folder ',
+      code('dist'),
+      ' on any web site.',
     ),
   ];
 }
