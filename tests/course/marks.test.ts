@@ -5,6 +5,7 @@ import { join } from 'node:path';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { readMarks } from '../../tools/course/grading/gradebook/folder.ts';
 import { Marks } from '../../tools/course/grading/gradebook/marks.ts';
+import { markedButAbsent } from '../../tools/course/grading/report/score.ts';
 
 function reopened(...saved) {
   const marks = new Marks();
@@ -80,4 +81,13 @@ test("a marks file counts only if it is from the teacher's report, or the teache
   const named = readMarks(folder, 'our stamp', [others[1]]);
   expect([named.marks.pointsOf(failed), named.strangers.length]).toEqual([2, 2]);
   expect(named.marks.write()).toContain('our stamp');
+});
+
+test('marks whose student has no row are pointed out', () => {
+  const marks = new Marks();
+  const keys = ['5 ana li 7', '1a ana li 7', 'total Moodle 12', '15b ben', 'cy project Depth'];
+  for (const key of keys) marks.set({ ...failed, key }, { share: 1 });
+  marks.set({ ...failed, key: '6 taken back' }, { share: undefined });
+  const rows = [{ student: { key: 'Moodle 12' } }];
+  expect(markedButAbsent(rows, marks)).toEqual(['ana li 7', 'ben']);
 });

@@ -152,6 +152,17 @@ test('of an old copy and a newer zip, the better is marked and the other is note
   }
 });
 
+test('one who hands in twice has one row, whatever was typed after `submit`', async () => {
+  const ana = (solved) => zip(work(solved, 'Ana María Muñoz', '2024-001'));
+  const rows = await rowsIn({
+    'submission-Ana-María-Muñoz-2024-001.zip': ana(2),
+    ['submission-Ana-María-Muñoz.zip'.normalize('NFD')]: ana(4),
+    'submission.zip': ana(3),
+    'submission-Ben-Li.zip': ana(1),
+  });
+  expect(brief(rows).sort()).toEqual(['Ana María Muñoz|2024-001|1', 'Ana María Muñoz|2024-001|4']);
+});
+
 test("a classmate's name in the work takes nobody's row or marks", async () => {
   const rows = await rowsIn({ 'ana.zip': zip(work(1, 'Ana')), 'ben.zip': zip(work(2, 'Ana')) });
   expect(new Set(rows.map(({ student }) => student.key)).size).toBe(2);

@@ -3,7 +3,14 @@ import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { createInterface } from 'node:readline';
 import { PROJECT_FOLDER } from './command.ts';
-import { PROMPTS, readStudent, STUDENT_FILE, writeStudent, type Signature } from './student.ts';
+import {
+  PROMPTS,
+  readStudent,
+  STUDENT_FILE,
+  writeStudent,
+  zipName,
+  type Signature,
+} from './student.ts';
 
 /** `typed` is what follows the command. It asks only once, and keeps the answer in student.json. */
 export async function sign(typed: string): Promise<Signature | undefined> {
@@ -23,8 +30,7 @@ export function writeSubmission(
   typed: string,
   signature?: Signature,
 ): void {
-  const name = [stem, ...(typed.match(/[\p{L}\p{M}\d]+/gu) ?? [])].join('-');
-  const path = join(PROJECT_FOLDER, `${name}.zip`);
+  const path = join(PROJECT_FOLDER, `${zipName(stem, typed)}.zip`);
   writeFileSync(path, zip);
   const whose = signature
     ? `It is the work of ${`${signature.name} ${signature.id}`.trim()}. To change that`

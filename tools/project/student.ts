@@ -32,6 +32,11 @@ export function readStudent(json: string): Signature | undefined {
   }
 }
 
+/** What `npm run submit` calls its zip, without the ending. `typed` is what followed the command. */
+export function zipName(stem: string, typed: string): string {
+  return [stem, ...(typed.match(/[\p{L}\p{M}\d]+/gu) ?? [])].join('-');
+}
+
 function oneLine(value: unknown): string {
   if (typeof value !== 'string' && typeof value !== 'number') return '';
   const text = String(value).replace(/[\s\p{Control}\p{Bidi_Control}]+/gu, ' ');

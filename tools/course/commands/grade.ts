@@ -18,10 +18,11 @@ import { likePairs } from '../grading/likeness.ts';
 import { feedbackFiles } from '../grading/report/feedback.ts';
 import { gradesCsv } from '../grading/report/grades-csv.ts';
 import { reportOf, STYLE } from '../grading/report/write.ts';
-import { notesOnMarks, scoreOf, TOTAL } from '../grading/report/score.ts';
+import { markedButAbsent, notesOnMarks, scoreOf, TOTAL } from '../grading/report/score.ts';
 import { gradeClass, type Row } from '../grading/rows.ts';
 import { readProject } from '../own-project.ts';
 import { checkSettings } from '../grading/settings.ts';
+import { listOf } from '../words.ts';
 
 const USAGE = `npm run grade "../class 2B"
 
@@ -68,6 +69,13 @@ async function gradeExercises(
   );
   if (rows.length === 0) throw new UserError(`${path} holds no submissions.`);
   console.log(`\n${rows.map((row) => linesFor(row, marks)).join('\n')}`);
+  const absent = markedButAbsent(rows, marks);
+  if (absent.length > 0) {
+    console.log(
+      `\nYour marks for ${listOf(absent)} were NOT used, since no row here is known by that. ` +
+        'To use them, grade the work in the form in which you marked it: a platform knows a student by its own id.',
+    );
+  }
 
   const [csv, report, feedback] = unusedPaths(folder, ['grades.csv', 'report.html', 'feedback']);
   writeFileSync(csv, gradesCsv(rows, marks));

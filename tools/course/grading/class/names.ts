@@ -1,5 +1,5 @@
 // Chooses what to call a student: by a platform's account, by the name in the work, or by a file.
-import type { Signature } from '../../../project/student.ts';
+import { zipName, type Signature } from '../../../project/student.ts';
 import type { Account } from './platforms.ts';
 
 /** A platform knows who has handed in, but a student may have typed any name. */
@@ -30,6 +30,12 @@ export function nameIn(fileName: string): string {
     ? stem.slice('submission-'.length).replaceAll('-', ' ')
     : stem.replace(/^submission( - |$)| - submission$/i, '');
   return name || fileName;
+}
+
+/** Is it one of the names that `npm run submit` gives to this student's zip? */
+export function isOwnZipName(fileName: string, { name, id }: Signature): boolean {
+  const own = ['', name, `${name} ${id}`].map((typed) => zipName('submission', typed));
+  return own.includes(stemOf(fileName).normalize());
 }
 
 /** Without ".zip", and without the "(2)" that a second download gets. */

@@ -5,7 +5,7 @@ import { listOf } from '../../words.ts';
 import type { Student } from '../gradebook/marks.ts';
 import { groupBy } from '../group-by.ts';
 import { isArchive, isZip } from './entries.ts';
-import { isSamePerson, nameIn, nameOf, stemOf } from './names.ts';
+import { isOwnZipName, isSamePerson, nameIn, nameOf, stemOf } from './names.ts';
 import { isReceipt, type Account } from './platforms.ts';
 import type { Place } from './submissions.ts';
 
@@ -100,15 +100,16 @@ function belongToOneStudent(finds: Find<Copy>[], depth: number): boolean {
   );
 }
 
-/** Is `other` an extracted or a second download of `zip`? Both are in the folder at `depth`. */
+/** Is `other` an extracted copy, a second download or a later version of `zip`? Both are in the folder at `depth`. */
 function isCopyOf(zip: Group, other: Group, depth: number): boolean {
   const [[a], [b]] = [projectsIn(zip.finds), projectsIn(other.finds)];
   if (!a || !b || zip.path.length !== depth + 1 || !isZip(zip.path[depth])) return false;
   if (other.path.length === depth) return a.fingerprint === b.fingerprint;
   if (other.path.length > depth + 1) return false;
   const [zipName, otherName] = [zip.path[depth], other.path[depth]];
-  if (signerOf(a) && signerOf(b)) {
-    return signerOf(a) === signerOf(b) && stemOf(zipName) === stemOf(otherName);
+  if (a.signature && b.signature) {
+    const areOwn = isOwnZipName(zipName, a.signature) && isOwnZipName(otherName, b.signature);
+    return signerOf(a) === signerOf(b) && (areOwn || stemOf(zipName) === stemOf(otherName));
   }
   return zipName.slice(0, -'.zip'.length) === otherName;
 }

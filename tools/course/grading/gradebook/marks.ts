@@ -94,6 +94,12 @@ export class Marks {
     );
   }
 
+  /** Those of the items that have a mark or a comment. */
+  get keys(): string[] {
+    const given = [...this.#byKey].filter(([, it]) => it.share !== undefined || it.comment);
+    return given.map(([key]) => key);
+  }
+
   /** The assignment's maximum grade on the platform, if the teacher has given it. */
   get maximum(): number | undefined {
     return this.#maximum?.points;

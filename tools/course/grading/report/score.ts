@@ -93,6 +93,13 @@ export function notesOnMarks(row: Row, marks: Marks): string[] {
   ];
 }
 
+/** Whose exercises have marks by hand, but no row. The key of such a mark is a word, then the student's. */
+export function markedButAbsent(rows: Row[], marks: Marks): string[] {
+  const present = new Set(rows.map(({ student }) => student.key));
+  const owners = marks.keys.flatMap((key) => /^(?:\d+[a-z]?|total) (.*)/.exec(key)?.[1] ?? []);
+  return [...new Set(owners)].filter((key) => !present.has(key));
+}
+
 /** All that the teacher should know of a row. It may name a classmate. */
 export function teachersNotes(row: Row, marks: Marks): string[] {
   return [row.problem ?? [], notesOnMarks(row, marks), row.student.remarks, row.notes].flat();
