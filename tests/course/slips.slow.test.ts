@@ -6,9 +6,11 @@ import { extractCodes } from '../../course-site/compiler/extract.ts';
 import { ALL_EXERCISES } from '../../course/index.ts';
 import { Random } from '../../src/engine/math/random.ts';
 import { compiles } from '../../tools/course/bundle.ts';
+import { makeHandout } from '../../tools/course/handout.ts';
 import { codeOf } from '../../tools/course/helpers.ts';
 import { instrument } from '../../tools/course/instrument.ts';
 import { Project } from '../../tools/course/project.ts';
+import { withStarter } from '../../tools/course/reset.ts';
 import { slipsIn } from '../../tools/course/slips.ts';
 import { verdictHere } from './here.ts';
 import {
@@ -16,6 +18,8 @@ import {
   exercise,
   fileOf,
   find,
+  finished,
+  only,
   solved,
   starter,
   withAnswer,
@@ -133,6 +137,17 @@ test('a typo in one function, and any stray lines around it, leave every other a
 
 test('the finished project and the handout have no slips', () => {
   expect([solved, starter].flatMap((files) => slipsIn(new Project(files)))).toEqual([]);
+});
+
+test('in work from before an exercise was set, its finished function is not solved', async () => {
+  const work = new Project(makeHandout(finished, [5], only({ 5: 1 })));
+  expect((await verdictHere(5, work)).state).toBe('solved');
+  const tooOld = 'from before exercise 9 was set';
+  expect(await verdictHere(9, work)).toMatchObject({
+    state: 'failed',
+    message: expect.stringContaining(tooOld),
+  });
+  expect(() => withStarter(work, exercise(9))).toThrow(tooOld);
 });
 
 test('a note goes to the nearest exercise, with its line', async () => {

@@ -2,6 +2,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { ALL_EXERCISES } from '../../course/index.ts';
+import { decode } from '../../tools/course/work.ts';
 import { readStudent, writeStudent } from '../../tools/project/student.ts';
 import {
   ALL_QUESTIONS,
@@ -40,6 +41,17 @@ test('any answers are read back as the same text', () => {
     }),
     { seed: 1, numRuns: 150 },
   );
+});
+
+test('answers keep their accents in each encoding that Windows offers', () => {
+  const text = 'négatif\r\nça, ¿qué?\r\n';
+  const saved = [
+    Buffer.from(`\ufeff${text}`),
+    Buffer.from(`\ufeff${text}`, 'utf16le'),
+    Buffer.from(text, 'latin1'),
+    Buffer.concat([Buffer.from(text.slice(0, 9), 'latin1'), Buffer.from(text.slice(9))]),
+  ];
+  expect(saved.map((bytes) => decode(bytes))).toEqual(Array(4).fill('négatif\nça, ¿qué?\n'));
 });
 
 test('lines that were typed into the file with no escapes stay in their answer', () => {

@@ -5,7 +5,7 @@ import { describeMistake, verdictOn, type Outcome } from '../../course/checking/
 import type { Exercise, Verdict } from '../../course/exercise.ts';
 import { bundleAnswer, CompileError, placesIn } from './bundle.ts';
 import type { CompilerFor } from './diagnostics.ts';
-import { mistakeNear, whyMissing, whyUnusable } from './mistakes.ts';
+import { mistakeNear, whyMissing, whyTooOld, whyUnusable } from './mistakes.ts';
 import type { Project } from './project.ts';
 import { notesOn } from './slips.ts';
 import type { Found } from './source.ts';
@@ -23,6 +23,7 @@ export interface Tools {
 }
 
 export async function judge(exercise: Exercise, work: Project, tools: Tools): Promise<Verdict> {
+  if (work.predates(exercise.number)) return failure(whyTooOld(exercise));
   const found = work.functions.get(exercise.number);
   if (!found) return failure(whyMissing(exercise, work));
   const problem = whyUnusable(exercise, found, work);

@@ -139,3 +139,8 @@ function withoutSlips(sources: Sources, paths: string[]): Sources {
   }
   return mended;
 }
+
+/** For work that predates an exercise, as when an old zip from the site is unpacked over a new handout. */
+export const whyTooOld = ({ number }: Exercise): string =>
+  `This work is from before exercise ${number} was set. It has the finished function, which earns nothing. ` +
+  'Copy your own functions and ANSWERS.md into a new handout. Or use "Open a zip" on the course site, and download your work again.';

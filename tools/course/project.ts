@@ -1,7 +1,7 @@
 // A student's work, or this project's own, with the exercises found in it. It uses nothing of Node.
 import type { Files } from '../project/files.ts';
 import type { Sources } from './imports.ts';
-import { findFunctions, tokensOf, type Found } from './source.ts';
+import { findFunctions, markerOf, tokensOf, type Found } from './source.ts';
 import { sourcesOf, startersOf, type Starters } from './work.ts';
 
 export class Project {
@@ -24,6 +24,16 @@ export class Project {
     const namesIn = (text: string): string[] =>
       [...text.matchAll(/^export (?:function|class|const) (\w+)/gm)].map(([, name]) => name);
     return (this.#exportedNames ??= new Set([...this.sources.values()].flatMap(namesIn)));
+  }
+
+  hasMarker(number: number): boolean {
+    const marker = markerOf(number);
+    return [...this.sources.values()].some((text) => marker.test(text));
+  }
+
+  /** Is it from a handout that did not set this exercise, and so had the finished function? */
+  predates(number: number): boolean {
+    return !!this.starters && !(number in this.starters.functions) && !this.hasMarker(number);
   }
 
   /** Is the function still its starter, apart from comments and layout? */

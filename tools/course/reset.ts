@@ -2,13 +2,14 @@
 import type { Exercise } from '../../course/exercise.ts';
 import { UserError } from '../project/command.ts';
 import { setText, type Files } from '../project/files.ts';
-import { staleCaller } from './mistakes.ts';
+import { staleCaller, whyTooOld } from './mistakes.ts';
 import type { Project } from './project.ts';
 import { replaceFunction } from './source.ts';
 import { removeMapObject } from './starters.ts';
 import { STARTERS_FILE } from './work.ts';
 
 export function withStarter(work: Project, exercise: Exercise): Files {
+  if (work.predates(exercise.number)) throw new UserError(whyTooOld(exercise));
   const starter = work.starters?.functions[exercise.number];
   const found = work.functions.get(exercise.number);
   const file = starter ? (found ?? starter).file : STARTERS_FILE;

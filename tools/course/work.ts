@@ -31,6 +31,8 @@ export function isWork(path: string): boolean {
 }
 
 const texts = new WeakMap<Uint8Array, string>();
+/** What a decoder puts in place of bytes that it cannot read. */
+const NOT_UTF_8 = '\ufffd';
 
 /** Windows PowerShell saves text as UTF-16, and says so in the first two bytes. */
 export const encodingOf = (bytes: Uint8Array): 'utf-16le' | 'utf-8' =>
@@ -40,12 +42,23 @@ export const encodingOf = (bytes: Uint8Array): 'utf-16le' | 'utf-8' =>
 export function decode(bytes: Uint8Array = new Uint8Array()): string {
   const text =
     texts.get(bytes) ??
-    new TextDecoder(encodingOf(bytes))
-      .decode(bytes)
+    charactersOf(bytes)
       .replace(/^\ufeff+/, '')
       .replace(/\r\n?/g, '\n');
   texts.set(bytes, text);
   return text;
+}
+
+/**
+ * What is not UTF-8 is taken to be what Notepad calls ANSI. That is decided for each line, since
+ * new questions are added to such a file as UTF-8.
+ */
+function charactersOf(bytes: Uint8Array): string {
+  const text = new TextDecoder(encodingOf(bytes)).decode(bytes);
+  if (!text.includes(NOT_UTF_8) || encodingOf(bytes) !== 'utf-8') return text;
+  const ansi = new TextDecoder('windows-1252').decode(bytes).split('\n');
+  const lines = text.split('\n').map((line, at) => (line.includes(NOT_UTF_8) ? ansi[at] : line));
+  return lines.join('\n');
 }
 
 export function sourcesOf(files: Bytes): Sources {

@@ -15,7 +15,7 @@ import { exercisesCalled } from '../words.ts';
 import { decode, STARTERS_FILE } from '../work.ts';
 import type { Copy } from './class/students.ts';
 import { Compiling } from './compiling.ts';
-import { hasMarker, wasLeftToWrite } from './handed-out.ts';
+import { wasLeftToWrite } from './handed-out.ts';
 
 export interface Result {
   state: 'solved' | 'not solved' | 'not begun' | 'not in this copy';
@@ -148,7 +148,7 @@ function notesOnFiles(work: Project, progress: Progress[]): string[] {
     );
   }
   const unmarked = progress.filter(
-    ({ number, state }) => state === 'solved' && !hasMarker(number, work),
+    ({ number, state }) => state === 'solved' && !work.hasMarker(number),
   );
   if (unmarked.length > 0) {
     const which = exercisesCalled(unmarked.map(({ number }) => number));

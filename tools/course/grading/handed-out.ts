@@ -6,17 +6,12 @@ import { markerOf, tokensOf } from '../source.ts';
 /** The first handout ended here. */
 const LAST_OF_FIRST_HANDOUT = 14;
 
-export function hasMarker(number: number, { sources }: Project): boolean {
-  const marker = markerOf(number);
-  return [...sources.values()].some((text) => marker.test(text));
-}
-
 /** `ours` is the finished project. */
 export function wasLeftToWrite(number: number, work: Project, ours: Project): boolean {
-  if (hasMarker(number, work)) return true;
-  if (work.starters && !(number in work.starters.functions)) return false;
+  if (work.hasMarker(number)) return true;
+  if (work.predates(number)) return false;
   const isFirstHandout = ![...ours.functions.keys()].some(
-    (it) => it > LAST_OF_FIRST_HANDOUT && hasMarker(it, work),
+    (it) => it > LAST_OF_FIRST_HANDOUT && work.hasMarker(it),
   );
   if (!work.starters && isFirstHandout && number > LAST_OF_FIRST_HANDOUT) return false;
 
