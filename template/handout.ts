@@ -51,6 +51,7 @@ export const HANDOUT = {
     sheets: GAME.scripts.sheets,
     jam: 'node tools/run.js tools/create/jam.ts',
     course: 'node tools/already-a-handout.js course',
+    'build:course': 'node tools/already-a-handout.js build:course',
     grade: 'node tools/already-a-handout.js grade',
   },
 } satisfies Contents;

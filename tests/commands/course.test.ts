@@ -59,8 +59,8 @@ function succeed(folder, command) {
 }
 
 const refusal = (words) => ({ status: 1, output: expect.stringContaining(words) });
-const commitAll = (folder) =>
-  succeed(folder, 'git -c user.name=Ana -c user.email=ana@example.com commit -qam Work');
+const GIT = 'git -c user.name=Ana -c user.email=ana@example.com';
+const commitAll = (folder) => succeed(folder, `${GIT} commit -qam Work --allow-empty`);
 const read = (folder, path) => readFileSync(join(folder, path), 'utf8');
 const change = (folder, path, from, to) =>
   writeFileSync(join(folder, path), read(folder, path).replace(from, to));
@@ -173,6 +173,20 @@ describe('npm run course', () => {
     expect([text.includes(code), text.includes('@exercise 13')]).toEqual([true, false]);
     expect(instrument(SORT, new Project(readFolder(student, isWork)))).toContain(solutionOf(5));
     expect(read(student, 'ANSWERS.md')).toMatch(/## 13b[^#]*My last answer.\s+## 16a[^#]*## 16b/);
+
+    // These two are in the file that the student has written in: first uncommitted, then committed.
+    const [, pull] = /`(git pull.*?)`/.exec(read(student, 'README.md'));
+    for (const [number, weights] of [
+      [9, '{ 6: 2, 9: 1 }'],
+      [5, '{ 5: 1, 6: 2, 9: 1 }'],
+    ]) {
+      // prettier-ignore
+      publish(weights);
+      succeed(student, pull.replace('git', GIT));
+      expect(read(student, SORT)).toContain('// My attempt:');
+      expect(read(student, 'TODO.md')).toContain(`### ${number}.`);
+      commitAll(student);
+    }
   });
 
   test('writes a folder from a download with no git, but never over other files', () => {
@@ -238,9 +252,20 @@ describe('the handout', () => {
 
   test("becomes a game of the student's own, with their functions and no checklist", () => {
     const folder = folderOf('jam', withAnswer(solved, 6, '  return pivotY + top; // mine'));
+    const mine = read(folder, SORT);
+    writeFileSync(
+      join(folder, SORT),
+      mine.replace('return pivotY + top;', 'return (pivotY + top;'),
+    );
+    const line = mine.split('\n').findIndex((it) => it.includes('// mine')) + 1;
+    expect(run(folder, 'npm run jam')).toMatchObject(refusal(`${SORT}:${line}: `));
+    writeFileSync(join(folder, SORT), mine);
+    writeFileSync(join(folder, 'student.json'), '{ "name": "Ana" }');
     succeed(folder, 'git init -q -b main && git add -A');
     commitAll(folder);
-    succeed(folder, 'npm run jam');
+    succeed(folder, 'npm run jam cave-run');
+    expect(read(folder, 'README.md')).toMatch(/^# cave-run/);
+    expect(read(folder, 'student.json')).toContain('Ana');
     expect(read(folder, SORT)).toContain('// mine');
     expect(
       ['course', 'TODO.md', 'docs/first-game.md', 'docs/final-project.md'].map((path) =>
@@ -294,6 +319,14 @@ test("one settings file leads from the handout, through a student's zip, to the 
     'picky',
     edited(finished, 'course/settings.ts', () => settings),
   );
+  change(teacher, 'course/settings.ts', "'6b'],", "'6b']");
+  const { status, output } = run(teacher, 'npm run course ../student');
+  expect([status, /settings\.ts:\d/.test(output), /\n +at /.test(output)]).toEqual([
+    1,
+    true,
+    false,
+  ]);
+  writeFileSync(join(teacher, 'course/settings.ts'), settings);
   expect(succeed(teacher, 'npm run course ../student')).toContain('The exercises are 3, 6 and 16.');
   const student = join(scratch, 'student');
   lendPackages(student);

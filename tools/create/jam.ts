@@ -2,6 +2,7 @@
 // Where there is no git, as in a handout from a zip, the project goes into a new folder beside this one.
 import { rmSync } from 'node:fs';
 import { basename, join, posix, resolve } from 'node:path';
+import { parseSync } from 'vite';
 import { PROJECT_FOLDER, runCommand, typedPath, UserError } from '../project/command.ts';
 import { readFolder, textOf, type Files } from '../project/files.ts';
 import { Repository } from '../project/repository.ts';
@@ -10,6 +11,7 @@ import { starterNamed, startersIn } from './starters.ts';
 import { NEXT_STEP, writeProject } from './write-project.ts';
 
 const MESSAGE = 'Start a new game\n\nLeave out the course, the lab and the benchmark.';
+const DEFAULT_BRANCH = 'jam';
 const USAGE =
   'Name the game with one word, and then the starter if you like. ' +
   'For example: npm run jam my-game blank';
@@ -34,6 +36,21 @@ function refuseBranch(repository: Repository, branch: string): void {
   }
 }
 
+/** A handout's own commands get round a slip in an exercise, but a game would not start. */
+function refuseBrokenEngine(project: Files): void {
+  const files = withGameFolder(project);
+  for (const path of files.keys()) {
+    const text = /^src\/engine\/.*\.ts$/.test(path) ? textOf(files, path) : '';
+    const [mistake] = text ? parseSync(path, text).errors : [];
+    if (!mistake) continue;
+    const line = text.slice(0, mistake.labels[0]?.start).split('\n').length;
+    throw new UserError(
+      `${path}:${line}: ${mistake.message}\nA game could not start with that, so nothing was changed. ` +
+        'Mend it, and try again. In an exercise, `npm run check` helps.',
+    );
+  }
+}
+
 /** What `after` lacks: the folders that are wholly gone, by name, and the other files as a count. */
 function leftBehind(before: Files, after: Files): string {
   const kept = [...after.keys()];
@@ -53,13 +70,15 @@ function unsolvedIn(files: Files): string[] {
   return sources.flatMap((path) => textOf(files, path).match(/(?<=\/\/ TODO )\d+(?=:)/g) ?? []);
 }
 
-function toBranch(repository: Repository, branch = 'jam', typedStarter?: string): Files {
+function toBranch(repository: Repository, branch = DEFAULT_BRANCH, typedStarter?: string): Files {
   refuseBranch(repository, branch);
   refuseUncommittedWork(repository);
 
   const project = repository.read('HEAD');
   const starter = typedStarter ?? starterNamed(branch, startersIn(withGameFolder(project)));
-  const files = newProject(project, basename(PROJECT_FOLDER), starter);
+  refuseBrokenEngine(project);
+  const isNamed = branch !== DEFAULT_BRANCH && branch.toLowerCase() !== starter.toLowerCase();
+  const files = newProject(project, isNamed ? branch : basename(PROJECT_FOLDER), starter);
   const commit = repository.commit(files, MESSAGE, repository.commitOf('HEAD'));
   // Git ignores what prepare.js wrote, so it would stay on the disk.
   rmSync(join(PROJECT_FOLDER, 'tools/create/dist'), { recursive: true, force: true });
@@ -80,6 +99,7 @@ function toFolder(name = 'my-game', typedStarter?: string): Files {
   const folder = basename(name) === name ? resolve(PROJECT_FOLDER, '..', name) : typedPath(name);
   const project = readFolder(PROJECT_FOLDER, () => true);
   const starter = typedStarter ?? starterNamed(name, startersIn(withGameFolder(project)));
+  refuseBrokenEngine(project);
   return writeProject(folder, project, starter);
 }
 

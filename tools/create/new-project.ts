@@ -4,6 +4,7 @@ import { GAME } from '../../template/game.ts';
 import { OUR_FILES, OUR_SCRIPTS } from '../../template/ours.ts';
 import { EXAMPLE_ART } from '../plugin/example-art.ts';
 import { setText, textOf, type Files } from '../project/files.ts';
+import { STUDENT_FILE } from '../project/student.ts';
 import { addWhatIsNeeded, inside, isListed, only } from './contents.ts';
 import { zipExampleArt } from './example-art.ts';
 import { PACKAGE_FILES, packageName, scriptsOf, writePackage } from './package.ts';
@@ -25,11 +26,11 @@ export function withGameFolder(project: Files): Files {
 
 export function newProject(project: Files, name: string, starter = DEFAULT_STARTER): Files {
   const source = withGameFolder(project);
-  // Only a student, who comes from a handout, needs the final project's brief.
-  const brief = project.has('course/starters.json')
-    ? ['docs/final-project.md', 'docs/playground.md']
+  // Only a student, who comes from a handout, needs the final project's brief and a name.
+  const students = project.has('course/starters.json')
+    ? ['docs/final-project.md', 'docs/playground.md', STUDENT_FILE]
     : [];
-  const listed = [...GAME.files, ...brief];
+  const listed = [...GAME.files, ...students];
   const files = only(source, (path) => isListed(listed, path) || !isListed(OUR_FILES, path));
   putInStarter(files, source, starter);
   if (!files.has(EXAMPLE_ART)) files.set(EXAMPLE_ART, zipExampleArt(source));

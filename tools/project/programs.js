@@ -27,7 +27,17 @@ export async function runFile(path, words) {
     logLevel: 'error',
     resolve: { tsconfigPaths: true },
     plugins: [leaveMode],
-  });
+  }).catch(reportSyntaxError);
+}
+
+/**
+ * A slip in a file that users edit, such as the course's settings, needs its place and no stack.
+ * @param {Error & { plugin?: string }} error
+ */
+function reportSyntaxError(error) {
+  if (error.plugin !== 'vite:oxc') throw error;
+  console.error(error.message);
+  process.exitCode = 1;
 }
 
 /**
