@@ -2,7 +2,7 @@
 import { listOf } from '../../tools/course/words.ts';
 import type { Exercise, Progress } from '../exercise.ts';
 
-const STARTER_RUNS = 'Until that is mended, the game runs the starter in place of your function.';
+const STARTER_RUNS = 'Until your function is mended, the game runs the starter in its place.';
 
 /** `unsolved` has the numbers of the exercises that are set and not solved. */
 export function captionFor(

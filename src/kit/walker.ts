@@ -1,5 +1,5 @@
 // Walking, seen from above. Directions are on the screen, so that up is up on an isometric map too.
-import { clamp, contains, Entity, rect } from '../engine/index.ts';
+import { clamp, contains, Entity } from '../engine/index.ts';
 import type { Input, Point } from '../engine/index.ts';
 import type { Move } from './controls.ts';
 

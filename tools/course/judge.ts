@@ -23,11 +23,12 @@ export interface Tools {
 }
 
 export async function judge(exercise: Exercise, work: Project, tools: Tools): Promise<Verdict> {
-  if (work.predates(exercise.number)) return failure(whyTooOld(exercise));
   const found = work.functions.get(exercise.number);
   if (!found) return failure(whyMissing(exercise, work));
   const problem = whyUnusable(exercise, found, work);
   const verdict = problem ? failure(problem) : await tryOut(exercise, found, work, tools);
+  if (work.predates(exercise.number))
+    return { ...verdict, state: 'failed', message: whyTooOld(exercise) };
   return { ...verdict, notes: notesOn(found, work) };
 }
 
