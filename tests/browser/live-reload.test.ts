@@ -126,7 +126,7 @@ describe('in a scene from code', () => {
 
   test.each([
     ['does not compile', `${good}}`],
-    ['throws as the scene starts', good.replace('return scene;', 'throw new Error("Oops");')],
+    ['throws as the scene starts', good.replace('return create', 'throw new Error("Oops");\n$&')],
   ])('the place outlasts code that %s', async (_, broken) => {
     const { page, errors } = await browser.open();
     const place = await walk(page);
