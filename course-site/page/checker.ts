@@ -71,6 +71,8 @@ export function judgeInTurn(
 
 export async function check(number: number): Promise<void> {
   const { code, verdict } = await judgeInTurn(() => attemptAt(number));
+  // Meanwhile the student may have gone back to code whose result is known.
+  if (code !== codeOf(number) && isFresh(number)) return;
   storage.set(`result ${number}`, { ...verdict, code, revision: site.revision });
 }
 

@@ -396,6 +396,36 @@ describe("a student's work", () => {
     expect(await student.code()).toBe(codeOf(2));
   });
 
+  test('stays solved when the check of code that it has replaced ends late', async () => {
+    const student = await arrive('autumn/#1');
+    const { page } = student;
+    expect(await student.attempt(codeOf(1))).toEqual(SOLVED);
+    // After the reload, the check of the wrong code waits for its sandbox.
+    let release;
+    const held = new Promise((resolve) => (release = resolve));
+    await page.route(/checks[^/]*$/, (route) => held.then(() => route.continue()));
+    const wrong = codeOf(1, '  return false; // wrong');
+    await page.evaluate((code) => {
+      const key = Object.keys(localStorage).find((it) => it.endsWith('code 1'));
+      localStorage.setItem(key, JSON.stringify(code));
+    }, wrong);
+    await page.reload();
+    await page.waitForFunction(() => Object.values(sessionStorage).join().includes('wrong'));
+    await student.paste(codeOf(1));
+    const firstStored = page.evaluate(() => {
+      const { setItem } = Storage.prototype;
+      return new Promise((resolve) => {
+        Storage.prototype.setItem = function (key, text) {
+          if (key.endsWith('result 1')) resolve(JSON.parse(text).state);
+          setItem.call(this, key, text);
+        };
+      });
+    });
+    expect(await student.verdict()).toEqual(SOLVED);
+    release();
+    expect(await firstStored).toBe('solved');
+  });
+
   test('is kept through a reset, two tabs, a new build and another course', async () => {
     const student = await arrive();
     const { page } = student;
