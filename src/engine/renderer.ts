@@ -47,6 +47,7 @@ export class Renderer {
     const { list, speedUps } = this;
     const viewport = this.#viewport;
     const stats = (this.stats = new FrameStats());
+    // Culling has its switches among those of the speed-ups. They are all on by default.
     const inputs = { scene, viewport, list, culling: speedUps, stats };
     list.clear();
     viewport.aim(camera, this.smooth);
@@ -67,14 +68,15 @@ export class Renderer {
       stats.lap('sort');
     }
 
+    // Draw.
     viewport.present(() => {
-      stats.drawCalls = this.#fast.isOn
-        ? this.#fast.paintFrame(inputs, stats) // Speed-up.
-        : paintFrame(viewport, scene.background, list.items); // Draw.
+      if (!this.#fast.isOn) stats.drawCalls = paintFrame(viewport, scene.background, list.items);
+      else stats.drawCalls = this.#fast.paintFrame(inputs, stats); // Speed-up.
     }, scene.overlays);
     stats.lap('paint');
   }
 
+  /** It comes to `items.sort(compare)`. */
   #sort(items: DrawItem[], compare: Compare): void {
     if (items.length === 0) return;
     let wasOnlyRepaired = false;

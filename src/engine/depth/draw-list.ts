@@ -41,7 +41,7 @@ export class DrawItem implements Rect {
   left: number;
   top: number;
   size: Size;
-  /** Its clip: it draws only in this rectangle. That holds all that shows, unless the item is a part. */
+  /** Its clip: it draws only in here. That holds all that shows, unless a special sort has cut it up. */
   x: number;
   y: number;
   width: number;
@@ -56,7 +56,7 @@ export class DrawItem implements Rect {
   /** What game code draws after the picture. */
   custom: CustomDrawing | undefined;
 
-  /** The greater depth is in front. Equal depths go by `order`: the older is behind. */
+  /** The greater depth is in front. Equal depths go by `order`: the entity made first is behind. */
   depth = 0;
   order: number;
   /** The layer that it is sorted in. */

@@ -58,6 +58,7 @@ export function paintItems(
       if (item.opacity !== opacity) context.globalAlpha = opacity = item.opacity;
       if (item.blend !== blend) context.globalCompositeOperation = blend = item.blend;
       const clip = within ? intersect(item, within) : item;
+      // A plain item is painted whole. A clip is for a part, painted art, or a `scale` below 1.
       if (needsClip(context, item, clip, scale)) paintClipped(context, item, clip, scale);
       else paintWhole(context, item);
       if (item.custom) paintCustom(context, item.custom, clip, scale);
@@ -71,7 +72,7 @@ export function paintItems(
   return calls;
 }
 
-/** `image` is the picture without its transparent border, and `trim` is where it sits in the picture. */
+/** `image` is the picture, tinted and without its transparent border. `trim` is where it sits in that. */
 function paintWhole(context: Context, item: DrawItem): void {
   const { image, trim } = pictureOf(item, context);
   if (!item.matrix) return context.drawImage(image, item.left + trim.x, item.top + trim.y);

@@ -25,7 +25,7 @@ export function collectTiles(layer: TileLayer, camera: Camera, inputs: FrameInpu
   return findTiles(layer, camera, inputs).map((tile) => tile.item);
 }
 
-/** The same tiles, with what a layer that sorts them among its entities needs to know. */
+/** The tiles on camera, each with its item and its cell. */
 export function findTiles(layer: TileLayer, camera: Camera, inputs: FrameInputs): Tile[] {
   const { scene, list, culling, stats } = inputs;
   const style = styleOfLayer(layer);
@@ -56,6 +56,7 @@ export function findTiles(layer: TileLayer, camera: Camera, inputs: FrameInputs)
     }
   }
   stats.tiles += tiles.length;
+  // This is the order of the map's cells. Tiles have no depth.
   return tiles.sort(tiledOrder(scene));
 }
 

@@ -20,7 +20,7 @@ export function posedItem(
   const scaleY = pose.sprite.frame.height / frame.height;
   const isStretched = scaleX !== 1 || scaleY !== 1;
   if (pose.isPixelForPixel && !isStretched) {
-    // Most items end here. A canvas is fastest with no transform, so a flip comes from a copy.
+    // Not turned or scaled. A canvas is fastest with no transform, so a flip comes from a copy.
     return list.create(flipped(frame, pose.matrix), source, corner.x, corner.y);
   }
   const item = list.create(frame, source, corner.x, corner.y);
@@ -33,7 +33,7 @@ export function posedItem(
 /** The screen y at which a picture meets the ground. `anchorY` is its anchor's screen y. */
 export function depthOf(pose: Pose, pivot: Point | undefined, anchorY: number): number {
   const pivotFromAnchor = pose.pivotOffset(pivot).y;
-  // This comes to anchorY + pivotFromAnchor, but `depthKey` measures from the picture's top edge.
+  // `depthKey` measures from the picture's top edge. That cancels out: anchorY + pivotFromAnchor.
   const topFromAnchor = pose.area.y;
   const depth = depthKey(anchorY + topFromAnchor, pivotFromAnchor - topFromAnchor);
   // Rounded to 1/1024 px, two sprites that stand level have exactly the same depth.
