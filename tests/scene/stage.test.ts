@@ -79,8 +79,9 @@ test('a door fades out on the frozen old scene, changes it in the dark, and fade
 
 test.each([
   ['two maps', { 'maps/a.tmx': 'maps/b.tmx', 'maps/b.tmx': 'maps/a.tmx' }],
+  ['a ring', { 'maps/a.tmx': 'maps/b.tmx', 'maps/b.tmx': 'maps/c.tmx' }],
   ['one map', { 'maps/a.tmx': 'maps/a.tmx' }],
-])('a door that the player arrives in leads back only once it is left: %s', async (_, doors) => {
+])('a door that the player arrives in works only once it is left: %s', async (_, doors) => {
   const prepare = (scene) => {
     scene.addArea({ x: 36, y: 36, width: 16, height: 16 });
     scene.define('player', (it) => it.onEnter(() => void stage.goTo(doors[stage.url], 'gate')));
@@ -95,10 +96,10 @@ test.each([
   await visit('maps/a.tmx');
   expect([await walkTo(40, 48), stage.url]).toEqual([2, doors['maps/a.tmx']]);
   expect(await walkTo(8, 8)).toBe(2);
-  expect([await walkTo(40, 48), stage.url]).toEqual([3, 'maps/a.tmx']);
+  expect([await walkTo(40, 48), stage.url]).toEqual([3, doors[doors['maps/a.tmx']]]);
 });
 
-test('a scene can send the player on in its first step, and back before or after it', async () => {
+test('a scene can send the player on before or after its first step', async () => {
   const prepare = (scene) =>
     scene.map.url.endsWith('b.tmx') && scene.onUpdate(() => stage.goTo('maps/c.tmx', 'gate'));
   stage = new Stage(prepare, { locator });

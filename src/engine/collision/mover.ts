@@ -183,7 +183,7 @@ export class Mover {
   #makeRoom(home: Point, counts: (other: Body) => boolean): boolean {
     const { probe } = this;
     const solids: Solids = (area) => this.#world.solidsFor(area, this.#body).filter(counts);
-    const room = findRoom(probe, home, solids, this.#world.edge);
+    const room = findRoom(probe, home, solids);
     if (!room) return false;
     const back = { x: probe.x - room.x, y: probe.y - room.y };
     Object.assign(probe, room);

@@ -1,5 +1,5 @@
 // Finds room for a shape that overlaps a wall: it has turned or grown, or was put there.
-import { contains, rect, type Point, type Rect } from '../math/rect.ts';
+import { rect, type Point } from '../math/rect.ts';
 import { boundsAround, type Placed } from './body.ts';
 import { cast, dotAt, obstacles, type Solids } from './queries.ts';
 import { SIDES } from './shape.ts';
@@ -11,20 +11,14 @@ const REACH = 3;
  * The nearest place where a shape overlaps none of the solids, and is in sight of `home`: a point
  * that is known to be on the right side of every wall. It tries ever larger rings around that.
  */
-export function findRoom(
-  placed: Placed,
-  home: Point,
-  solids: Solids,
-  edge?: Rect,
-): Point | undefined {
+export function findRoom(placed: Placed, home: Point, solids: Solids): Point | undefined {
   const { shape } = placed;
   const { middles, bounds } = shape;
   const size = Math.hypot(bounds.width, bounds.height) || 1;
   const start = { shape, x: home.x - middles[0].x, y: home.y - middles[0].y };
   const distance = Math.hypot(placed.x - start.x, placed.y - start.y);
   let around = solids(boundsAround(placed, distance + 1, area));
-  // One whose home is deep in a wall is in no room yet, so any place that is close by will do,
-  // but for one beyond the map's edge: the wall would then keep it out for good.
+  // One whose home is deep in a wall is in no room yet, so any place that is close by will do.
   const isBuried = around.some((body) => body.contains(home));
 
   const eye = { shape: dotAt({ x: 0, y: 0 }), x: home.x, y: home.y };
@@ -36,9 +30,7 @@ export function findRoom(
     if (obstacles.all.some(({ isBreached }) => isBreached)) return false;
     const isHidden = ({ x, y }: Point): unknown =>
       cast(eye, { x: spot.x + x - home.x, y: spot.y + y - home.y }, () => around, true);
-    if (!isBuried) return !middles.some(isHidden);
-    if (!edge || !contains(edge, home.x, home.y)) return true;
-    return contains(edge, spot.x + middles[0].x, spot.y + middles[0].y);
+    return isBuried || !middles.some(isHidden);
   };
 
   if (isRoom(placed)) return placed;

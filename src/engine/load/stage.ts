@@ -90,10 +90,10 @@ export class Stage {
   #trip: Trip | undefined;
   /** Was the player beyond the map's edge in the last step? One crossing starts one trip. */
   #wasOffTheEdge = false;
-  /** The `url` or `source` that the player has just come from, until the scene's first step. */
-  #cameFrom: SceneSource | undefined;
-  /** The same, during that step. A door that the player arrives in must not lead straight back. */
-  #barredWay: SceneSource | undefined;
+  /** Has the player been put at an arrival, in a scene that has taken no step since? */
+  #hasJustArrived = false;
+  /** True during that step. A door that the player arrives in must not send it on, perhaps for ever. */
+  #areDoorsShut = false;
   /** From 0, clear, to 1. */
   #darkness = 1;
 
@@ -148,8 +148,7 @@ export class Stage {
    * Resolves when the loading is over, well or badly. `update` then makes the change, in the dark.
    */
   goTo(source: SceneSource, arrival?: Arrival): Promise<void> {
-    const way = typeof source === 'string' ? publicPath(source) : source;
-    if (way && way === this.#barredWay && arrival !== undefined) return Promise.resolve();
+    if (this.#areDoorsShut && arrival !== undefined) return Promise.resolve();
     const entry = this.#entry;
     if (entry && (source === this.url || source === this.source)) {
       // A map with no player of its own can only be started from where the player came in.
@@ -204,9 +203,9 @@ export class Stage {
     if (!scene) return;
     // Ending the step even so keeps whoever was walking from trembling between two places.
     if (this.travelling || this.paused || isWaiting) return endMotions(recordOf(scene));
-    [this.#barredWay, this.#cameFrom] = [this.#cameFrom, undefined];
+    this.#areDoorsShut = this.#hasJustArrived;
     scene.update(seconds);
-    this.#barredWay = undefined;
+    this.#areDoorsShut = this.#hasJustArrived = false;
     this.#walkOn();
   }
 
@@ -324,7 +323,7 @@ export class Stage {
     }
 
     const [old, oldGuest] = [this.scene, this.#entry?.guest];
-    this.#cameFrom = kind === 'fade' && arrival !== undefined ? this.url || this.source : undefined;
+    this.#hasJustArrived = kind === 'fade' && arrival !== undefined;
     this.scene = scene;
     this.arrivals++;
     this.#entry = scene && { source, kind: 'fade', arrival, guest };
