@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { TileLayer } from '../../src/engine/index.ts';
+import { Random } from '../../src/engine/math/random.ts';
 import { line, objects, RED, tiles } from '../support/scenes.ts';
 import { block, place, wall, world } from './support.ts';
 
@@ -49,27 +50,23 @@ test.each([
   expect(place(mover)).toEqual([48, 44]);
 });
 
-test("one who starts anywhere in a map's border is not put off the map, and walks in", async () => {
+test("one who starts anywhere in a map's border comes out inside, even as it falls", async () => {
   const room = tiles(filled(9, 9, (x, y) => (x % 8 === 0 || y % 8 === 0 ? 2 : 0)));
   const { scene, box } = await world([], [room]);
   const { width } = scene.bounds;
-  const offMiddle = ({ middle }) => Math.hypot(middle.x - width / 2, middle.y - width / 2);
-  for (let depth = 1; depth < width / 9; depth++) {
-    for (const [x, y] of [
-      [1, 0],
-      [-1, 0],
-      [0, 1],
-      [0, -1],
-    ]) {
-      // prettier-ignore
-      const mover = box(0, 0, 10, 6);
-      const [reach, { middle }] = [width / 2 - depth, mover];
-      mover.teleport(width / 2 + x * reach - middle.x, width / 2 + y * reach - middle.y);
-      mover.move(0, 0);
-      for (let step = 0; step < 30; step++) mover.move(-x, -y);
-      expect(offMiddle(mover), `${depth} px in, towards ${x}, ${y}`).toBeLessThan(width / 2 - 25);
-      mover.remove();
-    }
+  const [random, side] = [new Random(1), width / 9];
+  for (let run = 0; run < 300; run++) {
+    const mover = box(0, 0, random.int(10, 30), random.int(10, 30));
+    // Its middle may be just off the map, and every fourth starts in a corner.
+    const inBorder = () => random.pick([0, 8 * side + 4]) + random.int(-4, side);
+    const along = run % 4 === 0 ? inBorder() : random.int(0, width);
+    const [x, y] = run % 3 === 0 ? [inBorder(), along] : [along, inBorder()];
+    mover.teleport(x - mover.middle.x, y - mover.middle.y);
+    for (let step = 0; step < 10; step++) mover.move(0, 2);
+    const { x: left, y: top, ...size } = mover.bodyBounds;
+    const gaps = [left, top, width - left - size.width, width - top - size.height];
+    expect(Math.min(...gaps), JSON.stringify({ x, y, ...size })).toBeGreaterThan(side - 1e-6);
+    mover.remove();
   }
 });
 

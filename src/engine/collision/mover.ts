@@ -5,7 +5,7 @@
 // crowd, being pushed and being carried. A change of shape cannot be swept, so the body takes a
 // new shape only where there is room for it.
 import { empty } from '../math/arrays.ts';
-import { rect, type Point, type Rect } from '../math/rect.ts';
+import { overlaps, rect, type Point, type Rect } from '../math/rect.ts';
 import { Body, boundsAround, NO_SHAPE } from './body.ts';
 import type { Contact, Placed, World } from './body.ts';
 import { Obstacles, slideAlong, TOUCHING, type Face, type Obstacle } from './obstacle.ts';
@@ -146,7 +146,9 @@ export class Mover {
   #leaveWalls(): void {
     const home = this.#middle();
     const isBuried = this.#obstacles.all.some(({ body }) => body.isWall && body.contains(home));
-    if (!this.#makeRoom(home, (other) => other.isWall)) {
+    const { edge } = this.#world;
+    const isOnMap = edge && overlaps(edge, boundsAround(this.probe, 0, this.#area));
+    if (!this.#makeRoom(home, (other) => other.isWall, isOnMap ? edge : undefined)) {
       if (isBuried) this.#isOpen = (other) => other.isFixed;
       else this.probe.shape = dotAt(this.probe.shape.middles[0]);
     }
@@ -180,10 +182,10 @@ export class Mover {
   }
 
   /** Puts the probe where there is room, then slides it back as near as it gets to where it was. */
-  #makeRoom(home: Point, counts: (other: Body) => boolean): boolean {
+  #makeRoom(home: Point, counts: (other: Body) => boolean, edge?: Rect): boolean {
     const { probe } = this;
     const solids: Solids = (area) => this.#world.solidsFor(area, this.#body).filter(counts);
-    const room = findRoom(probe, home, solids);
+    const room = findRoom(probe, home, solids, edge);
     if (!room) return false;
     const back = { x: probe.x - room.x, y: probe.y - room.y };
     Object.assign(probe, room);
