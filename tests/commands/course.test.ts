@@ -187,6 +187,9 @@ describe('npm run course', () => {
       expect(read(student, 'TODO.md')).toContain(`### ${number}.`);
       commitAll(student);
     }
+    publish('{ 5: 1, 6: 2, 9: 1, 13: 1 }');
+    succeed(student, pull.replace('git', GIT));
+    expect(succeed(student, 'npm run submit')).toContain('did not write it: npm run reset 13');
   });
 
   test('writes a folder from a download with no git, but never over other files', () => {

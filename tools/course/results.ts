@@ -12,9 +12,10 @@ import { decode } from './work.ts';
 export const isSolved = ({ state }: Progress): boolean => state === 'solved';
 
 /** Each of these takes the progress of every exercise, in order. */
-export function summaryOf(all: Progress[], { files }: Project): string {
+export function summaryOf(all: Progress[], work: Project): string {
+  const { files } = work;
   const numbers = all.filter(isSolved).map(({ number }) => number);
-  const solved = `${numbers.length} of ${all.length} solved: ${pointsSoFar(numbers)}.`;
+  const solved = `${numbers.length} of ${all.length} solved: ${pointsSoFar(numbers)}.${doubtsAbout(numbers, work)}`;
   const questions = EXERCISES.flatMap((it) => questionsOf(it));
   if (!files.has(ANSWERS_FILE) || questions.length === 0) return solved;
   const answers = readAnswers(decode(files.get(ANSWERS_FILE)));
@@ -24,6 +25,14 @@ export function summaryOf(all: Progress[], { files }: Project): string {
   const held = questions.filter(({ id, label }) => answers.get(id) && !labels.has(label));
   if (held.length === 0) return counts;
   return `${counts}\nWords such as "idk" or "TODO" do not count. Write your best guess under ${listOf(held.map(({ label }) => label))}.`;
+}
+
+/** An exercise that was withdrawn, and then set again, holds the finished code and has lost its marker. */
+function doubtsAbout(solved: number[], work: Project): string {
+  const doubt = (number: number): string =>
+    `\nExercise ${number} has lost its @exercise comment. Code that was finished for you earns nothing, so if you did not write it: npm run reset ${number}`;
+  const unmarked = solved.filter((number) => work.starters && !work.hasMarker(number));
+  return unmarked.map(doubt).join('');
 }
 
 export function junitOf(all: Progress[]): string {

@@ -7,7 +7,7 @@ import { PROJECT_FOLDER, runCommand, typedPath, UserError } from '../project/com
 import { readFolder, textOf, type Files } from '../project/files.ts';
 import { Repository } from '../project/repository.ts';
 import { newProject, withGameFolder } from './new-project.ts';
-import { starterNamed, startersIn } from './starters.ts';
+import { DEFAULT_STARTER, starterNamed, startersIn } from './starters.ts';
 import { NEXT_STEP, writeProject } from './write-project.ts';
 
 const MESSAGE = 'Start a new game\n\nLeave out the course, the lab and the benchmark.';
@@ -37,10 +37,12 @@ function refuseBranch(repository: Repository, branch: string): void {
 }
 
 /** A handout's own commands get round a slip in an exercise, but a game would not start. */
-function refuseBrokenEngine(project: Files): void {
+function refuseBrokenCode(project: Files, starter: string): void {
   const files = withGameFolder(project);
+  const kept =
+    starter.toLowerCase() === DEFAULT_STARTER ? /^src\/(?!lab|course)/ : /^src\/(engine|kit)\//;
   for (const path of files.keys()) {
-    const text = /^src\/engine\/.*\.ts$/.test(path) ? textOf(files, path) : '';
+    const text = kept.test(path) && path.endsWith('.ts') ? textOf(files, path) : '';
     const [mistake] = text ? parseSync(path, text).errors : [];
     if (!mistake) continue;
     const line = text.slice(0, mistake.labels[0]?.start).split('\n').length;
@@ -76,7 +78,7 @@ function toBranch(repository: Repository, branch = DEFAULT_BRANCH, typedStarter?
 
   const project = repository.read('HEAD');
   const starter = typedStarter ?? starterNamed(branch, startersIn(withGameFolder(project)));
-  refuseBrokenEngine(project);
+  refuseBrokenCode(project, starter);
   const isNamed = branch !== DEFAULT_BRANCH && branch.toLowerCase() !== starter.toLowerCase();
   const files = newProject(project, isNamed ? branch : basename(PROJECT_FOLDER), starter);
   const commit = repository.commit(files, MESSAGE, repository.commitOf('HEAD'));
@@ -99,7 +101,7 @@ function toFolder(name = 'my-game', typedStarter?: string): Files {
   const folder = basename(name) === name ? resolve(PROJECT_FOLDER, '..', name) : typedPath(name);
   const project = readFolder(PROJECT_FOLDER, () => true);
   const starter = typedStarter ?? starterNamed(name, startersIn(withGameFolder(project)));
-  refuseBrokenEngine(project);
+  refuseBrokenCode(project, starter);
   return writeProject(folder, project, starter);
 }
 

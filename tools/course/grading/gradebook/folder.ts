@@ -40,6 +40,7 @@ export function readMarks(
   const stamped = found.filter((path) => decode(readFileSync(path)).includes(stamp));
   const marks = new Marks(stamp);
   for (const path of [...stamped, ...named]) {
+    if (!existsSync(path)) throw new UserError(`There is no marks file at ${path}.`);
     try {
       marks.read(decode(readFileSync(path)));
     } catch (error) {
