@@ -60,8 +60,6 @@ const read = (page) => readFileSync(page, 'utf8');
 /** A block is a whole file, a line for the table of props, or some statements. */
 function fileOf(code) {
   if (/^import /m.test(code)) return code;
-  if (/^export default/.test(code))
-    return `import { Settings } from '../course/exercise.ts';${code}`;
   const isProp = code.trimEnd().endsWith(',');
   return `${PREAMBLE}{ ${isProp ? `const props: Record<string, Prop> = { ${code} }` : code} }`;
 }
@@ -85,7 +83,7 @@ function typeErrors(files) {
   writeFolder(folder, files);
   const { config } = ts.readConfigFile('tsconfig.json', ts.sys.readFile);
   const { options } = ts.convertCompilerOptionsFromJson(config.compilerOptions, folder);
-  const sources = [...files.keys()].filter((path) => /^src\/.*\.ts$/.test(path));
+  const sources = [...files.keys()].filter((path) => /^(src\/.*|course\/settings)\.ts$/.test(path));
   const program = ts.createProgram(
     sources.map((path) => join(folder, path)),
     // The preamble imports types and values alike.
@@ -115,7 +113,7 @@ test('every code block compiles on the one import, and every member that a page 
   const deepImports = blocks.filter(({ code }) => /from '.*\/(engine|kit)\//.test(code));
   expect(deepImports).toEqual([]);
   blocks.forEach(({ page, code }, place) => {
-    const named = /^\/\/ (src\/\S+)\n/.exec(code)?.[1];
+    const named = /^\/\/ ((?:src|course)\/\S+)\n/.exec(code)?.[1];
     const path = named && !files.has(named) ? named : `src/${page.replace('/', '-')}-${place}.ts`;
     setText(files, path, fileOf(code));
   });
