@@ -22,6 +22,7 @@ export async function listMaps(): Promise<string[]> {
 
 /** The likely path if there is such a map, or else a map of that name in any folder of public/. */
 export async function findMap(likelyPath: string): Promise<string> {
+  // A shipped game never gets here. Saying so lets the build leave the search out.
   if (IS_SHIPPED) return likelyPath;
   const paths = await listMaps().catch((): string[] => []);
   if (paths.includes(likelyPath)) return likelyPath;

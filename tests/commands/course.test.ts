@@ -180,7 +180,6 @@ describe('npm run course', () => {
       [9, '{ 6: 2, 9: 1 }'],
       [5, '{ 5: 1, 6: 2, 9: 1 }'],
     ]) {
-      // prettier-ignore
       publish(weights);
       succeed(student, pull.replace('git', GIT));
       expect(read(student, SORT)).toContain('// My attempt:');

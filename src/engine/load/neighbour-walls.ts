@@ -5,7 +5,7 @@ import { translation } from '../math/matrix.ts';
 import { rect, type Point } from '../math/rect.ts';
 import { Area } from '../scene/area.ts';
 import { recordOf } from '../scene/records.ts';
-import type { Scene } from '../scene/scene.ts';
+import { extentOf, type Scene } from '../scene/scene.ts';
 
 /** Pixels beyond the edge: half a large body, and what it falls while the next scene is prepared. */
 const REACH = 64;
@@ -15,7 +15,7 @@ const COPY = { name: "a neighbour's wall", className: 'solid' };
 export function copyWalls(scene: Scene, neighbour: Scene, corner: Point): void {
   const origin = neighbour.projection.objectToWorld(0, 0);
   const shift = scene.projection.worldToObject(origin.x + corner.x, origin.y + corner.y);
-  const { x, y, width, height } = scene.edge ?? scene.bounds;
+  const { x, y, width, height } = extentOf(scene);
   const near = rect(
     x - shift.x - REACH,
     y - shift.y - REACH,
