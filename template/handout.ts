@@ -47,6 +47,7 @@ export const HANDOUT = {
     submit: 'node tools/run.js tools/course/commands/submit.ts',
     typecheck: GAME.scripts.typecheck,
     build: GAME.scripts.build,
+    'build:lab': 'node tools/run.js vite build --mode lab',
     zip: GAME.scripts.zip,
     sheets: GAME.scripts.sheets,
     jam: 'node tools/run.js tools/create/jam.ts',

@@ -227,6 +227,11 @@ describe('the handout', () => {
       expect(textOf(built, path)).not.toMatch(/checklist|course-progress|npm run hint/);
   });
 
+  test("builds the lab, as the lab's Share dialog advises", () => {
+    succeed(handout, 'npm run build:lab');
+    expect(read(handout, 'dist/lab/index.html')).toContain('<script');
+  });
+
   test('gives help, and hints one at a time, and says that it has no solutions', () => {
     expect(run(handout, 'npm run check 19')).toMatchObject(refusal('from 1 to 18'));
     expect(run(handout, 'npm run grade')).toMatchObject(refusal('git switch main'));
