@@ -134,6 +134,45 @@ test.each([false, true])(
   },
 );
 
+test.each([
+  [false, 0],
+  [false, -16],
+  [false, -48],
+  [true, 0],
+  [true, -16],
+  [true, 32],
+])(
+  'infinite maps meet where their chunks end (isometric: %s, from cell %i)',
+  async (isometric, first) => {
+    // The chunk is far larger than the ten by ten cells that the map names as its size.
+    const cells = Array(48 * 48).fill(1);
+    const chunk = `<chunk x="${first}" y="${first}" width="48" height="48">${cells}</chunk>`;
+    const infinite = (objects) =>
+      map('m0_0', objects, isometric)
+        .replace('<map ', '<map infinite="1" ')
+        .replace('<objectgroup', `<layer><data encoding="csv">${chunk}</data></layer><objectgroup`);
+    const size = { width: isometric ? 768 : 384, height: 384 };
+    const corner = { x: 384, y: isometric ? 192 : 0 };
+    setUp({
+      maps: [
+        { fileName: 'm0_0.tmx', ...size },
+        { fileName: 'm1_0.tmx', ...size, ...corner },
+      ],
+    });
+    const [left, right] = [first * 8, first * 8 + 384];
+    files['maps/m0_0.tmx'] = infinite(
+      `<object id="1" type="player" gid="1" x="${right - 44}" y="${left + 300}"/>`,
+    );
+    files['maps/m1_0.tmx'] = infinite(
+      `<object id="2" type="solid" x="${left + 1}" y="${left}" width="8" height="384"/>`,
+    );
+    await start();
+    stage.player.body = { x: 0, y: -4, width: 6, height: 4 };
+    const [url, x] = await walk(2, 0, 40);
+    expect([url, Math.round(x + 6)]).toEqual(['maps/m0_0.tmx', right + 1]);
+  },
+);
+
 test('a broken neighbour is reported once, when the player walks into it', async () => {
   setUp(WORLDS.listed);
   delete files['maps/m1_0.tmx'];

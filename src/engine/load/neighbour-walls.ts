@@ -2,10 +2,10 @@
 // copies of its neighbours' nearest walls, which stop the body and give it a floor to stand on.
 import { Shape, transformOutline } from '../collision/shape.ts';
 import { translation } from '../math/matrix.ts';
-import { rect, type Point } from '../math/rect.ts';
+import { boundsOf, cornersOf, grown, rect, type Point } from '../math/rect.ts';
 import { Area } from '../scene/area.ts';
 import { recordOf } from '../scene/records.ts';
-import { extentOf, type Scene } from '../scene/scene.ts';
+import type { Scene } from '../scene/scene.ts';
 
 /** Pixels beyond the edge: half a large body, and what it falls while the next scene is prepared. */
 const REACH = 64;
@@ -13,15 +13,11 @@ const COPY = { name: "a neighbour's wall", className: 'solid' };
 
 /** `corner` is where the neighbour's world pixels start, in those of `scene`. */
 export function copyWalls(scene: Scene, neighbour: Scene, corner: Point): void {
+  const toObject = ({ x, y }: Point): Point => scene.projection.worldToObject(x, y);
   const origin = neighbour.projection.objectToWorld(0, 0);
-  const shift = scene.projection.worldToObject(origin.x + corner.x, origin.y + corner.y);
-  const { x, y, width, height } = extentOf(scene);
-  const near = rect(
-    x - shift.x - REACH,
-    y - shift.y - REACH,
-    width + 2 * REACH,
-    height + 2 * REACH,
-  );
+  const shift = toObject({ x: origin.x + corner.x, y: origin.y + corner.y });
+  const { x, y, width, height } = scene.edge ?? boundsOf(cornersOf(scene.bounds).map(toObject));
+  const near = grown(rect(x - shift.x, y - shift.y, width, height), REACH);
 
   for (const level of new Set(neighbour.layers.map((layer) => layer.level))) {
     for (const wall of recordOf(neighbour).collision.solids(near, { level })) {

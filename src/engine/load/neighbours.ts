@@ -2,7 +2,7 @@
 // walk into one without a wait.
 import type { Locator } from '../assets/locator.ts';
 import { publicPath, siteUrl } from '../host/site.ts';
-import { contains, overlaps, rect, type Point, type Rect } from '../math/rect.ts';
+import { contains, grown, overlaps, rect, type Point, type Rect } from '../math/rect.ts';
 import type { Entity } from '../scene/entity.ts';
 import type { Scene } from '../scene/scene.ts';
 import { loadScene } from './load-scene.ts';
@@ -125,11 +125,15 @@ function neighboursOf(scene: Scene, maps: readonly WorldMap[]): Neighbour[] {
   const own = maps.find(({ path }) => path === ownPath);
   if (!own) return [];
   const { bounds } = scene;
-  const reach = rect(bounds.x - 1, bounds.y - 1, bounds.width + 2, bounds.height + 2);
+  const reach = grown(bounds, 1);
   return maps.flatMap(({ path, x, y, width, height }) => {
     const area = rect(x - own.x, y - own.y, width || bounds.width, height || bounds.height);
     // A map of unknown size may reach any distance to the right and down.
-    const mayCover = rect(area.x, area.y, width || Infinity, height || Infinity);
+    let mayCover = rect(area.x, area.y, width || Infinity, height || Infinity);
+    // A world gives the origin of an infinite map, whose chunks may lie on any side of that.
+    if (scene.map.infinite) {
+      mayCover = rect(area.x - area.width, area.y - area.height, 2 * area.width, 2 * area.height);
+    }
     return path !== ownPath && overlaps(mayCover, reach) ? { path, area } : [];
   });
 }

@@ -37,6 +37,11 @@ export function isSame(a: Rect, b: Rect): boolean {
   return a.x === b.x && a.y === b.y && a.width === b.width && a.height === b.height;
 }
 
+/** Each side moved outwards. A negative distance shrinks it. */
+export function grown({ x, y, width, height }: Rect, by: number): Rect {
+  return rect(x - by, y - by, width + 2 * by, height + 2 * by);
+}
+
 /** The smallest rectangle around `area` whose edges are multiples of `step`. */
 export function roundOut({ x, y, width, height }: Rect, step: number): Rect {
   const left = Math.floor(x / step) * step;
