@@ -55,7 +55,16 @@ export { ease, Timers } from './host/timers.ts';
 
 export { Camera } from './math/camera.ts';
 export { isOnCamera } from './math/on-camera.ts';
-export { boundsOf, contains, cornersOf, intersect, isEmpty, overlaps, rect } from './math/rect.ts';
+export {
+  boundsOf,
+  contains,
+  cornersOf,
+  grown,
+  intersect,
+  isEmpty,
+  overlaps,
+  rect,
+} from './math/rect.ts';
 export type { Point, Rect, Size } from './math/rect.ts';
 export { clamp } from './math/clamp.ts';
 export { Random } from './math/random.ts';

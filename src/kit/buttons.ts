@@ -1,5 +1,5 @@
 // Buttons on the screen: round ones for a thumb to hold, and boxes to click.
-import { contains, rect, wrapText, type Rect, type Size } from '../engine/index.ts';
+import { contains, grown, rect, wrapText, type Rect, type Size } from '../engine/index.ts';
 import { check, checkGame, checkOptions, isPoint } from './arguments.ts';
 import { drawFace } from './face.ts';
 import type { Game } from './game.ts';
@@ -97,10 +97,6 @@ function areaOf(button: Button, hud: Size): Rect {
     return grown(rect(across(button.x), down(button.y)), button.radius ?? 18);
   const area = typeof button.area === 'function' ? button.area(hud) : button.area;
   return { ...area, x: Math.round(across(area?.x)), y: Math.round(down(area?.y)) };
-}
-
-function grown({ x, y, width, height }: Rect, by: number): Rect {
-  return rect(x - by, y - by, width + 2 * by, height + 2 * by);
 }
 
 /** Row by row, so that its edge is made of pixels like the art's. A `thickness` makes it a ring. */

@@ -3,7 +3,7 @@
 // world and in the same order.
 import type { DrawItem, Picture } from '../depth/draw-list.ts';
 import { multiply, translation, type Matrix } from '../math/matrix.ts';
-import { areaOf, intersect, isEmpty, isSame, overlaps, rect, union } from '../math/rect.ts';
+import { areaOf, grown, intersect, isEmpty, isSame, overlaps, rect, union } from '../math/rect.ts';
 import type { Point, Rect } from '../math/rect.ts';
 import { ChunkPicture } from './chunk-canvas.ts';
 import { CALL_COST, MOST_CHANGES } from './costs.ts';
@@ -76,8 +76,7 @@ export class Changes {
 
 /** A graphics card rounds the corners of a turned or scaled picture, which can add a pixel to a side. */
 function reachOf({ x, y, width, height, matrix }: DrawItem, corner: Point): Rect {
-  const more = matrix ? 1 : 0;
-  return rect(x + corner.x - more, y + corner.y - more, width + 2 * more, height + 2 * more);
+  return grown(rect(x + corner.x, y + corner.y, width, height), matrix ? 1 : 0);
 }
 
 function looksSame(a: Mark, b: Mark, area: Rect): boolean {

@@ -1,7 +1,7 @@
 // The copies of a frame that a canvas needs: flipped, coloured, and with a transparent border. None
 // is turned or scaled. All are kept by their frame, within the budget of its `Memory`.
 import { applyToAll, chain, matrix, translation, type Matrix } from '../math/matrix.ts';
-import { boundsOf, cornersOf, isEmpty, rect, type Rect } from '../math/rect.ts';
+import { boundsOf, cornersOf, grown, isEmpty, rect, type Rect } from '../math/rect.ts';
 import { canReadPixels, createContext, drawBitmap, type Context, type Draw } from './canvas.ts';
 import { cssOf, type Coloring } from './color.ts';
 import { bytesOf, cutoutOfDrawing } from './cutout.ts';
@@ -48,9 +48,8 @@ export function padded(frame: Frame, { a, b, c, d }: Matrix): Frame {
   const border =
     BORDERS.find((pixels) => pixels * leastScale > Math.SQRT1_2) ?? Math.max(...BORDERS);
   return frame.copy(`border ${border}`, frame, () => {
-    const { x, y, width, height } = frame.trim;
-    const trim = rect(x - border, y - border, width + 2 * border, height + 2 * border);
-    const coverage = { trim, opaque: rect() };
+    const { x, y } = frame.trim;
+    const coverage = { trim: grown(frame.trim, border), opaque: rect() };
     return cutoutOfDrawing(frame, (context) => context.drawImage(frame.image, x, y), coverage);
   });
 }

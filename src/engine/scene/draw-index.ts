@@ -3,7 +3,7 @@
 // A change only puts the entity on a list. The work is done once, however many changes there were:
 // before the next frame, or when the game asks for the entity's `bounds` or `layer`.
 import { empty } from '../math/arrays.ts';
-import { rect, type Rect } from '../math/rect.ts';
+import { grown, type Rect } from '../math/rect.ts';
 import { LONGEST_STEP, type Motion } from './interpolation.ts';
 import { anchorOf, layerOf, liftOf, poseOf } from './placement.ts';
 import { recordOf, type EntityRecord } from './records.ts';
@@ -47,9 +47,7 @@ export function index(record: EntityRecord): void {
   let covered = updateBounds(record);
   if (motion) {
     motion.drift = 0;
-    const margin = Math.ceil(MARGIN * sceneRecord.scene.projection.stretch);
-    const { x, y, width, height } = covered;
-    covered = rect(x - margin, y - margin, width + 2 * margin, height + 2 * margin);
+    covered = grown(covered, Math.ceil(MARGIN * sceneRecord.scene.projection.stretch));
   }
   record.cell = layer.grid.place(entity, covered, record.cell);
 }

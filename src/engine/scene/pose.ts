@@ -4,7 +4,7 @@ import type { BoxSize } from '../depth/box.ts';
 import { TIE_BREAK } from '../depth/draw-list.ts';
 import { apply, applyToAll, chain, copyMatrix, isUpright, matrix } from '../math/matrix.ts';
 import type { Matrix } from '../math/matrix.ts';
-import { boundsOf, cornersOf, rect, setRect } from '../math/rect.ts';
+import { boundsOf, cornersOf, grown, rect, setRect } from '../math/rect.ts';
 import type { Point, Rect, Size } from '../math/rect.ts';
 import type { Sprite } from './sprite.ts';
 
@@ -75,8 +75,7 @@ export class Pose {
   /** The rectangle that holds the picture and its solid shapes, plus 1 px for rounding. */
   extent(): Rect {
     const solid = this.sprite.outlines.flatMap(({ points }) => applyToAll(this.matrix, points));
-    const { x, y, width, height } = boundsOf([...cornersOf(this.bounds), ...solid]);
-    return rect(x - 1, y - 1, width + 2, height + 2);
+    return grown(boundsOf([...cornersOf(this.bounds), ...solid]), 1);
   }
 
   /** What is solid, or else the whole picture, as offsets in object space. */

@@ -34,7 +34,7 @@ export class Scene {
   readonly art: Art;
   readonly tiles: TileSprites;
   readonly projection: Projection;
-  /** The map's rectangle in object space. An infinite map has none. */
+  /** The map's rectangle in object space, where an isometric map is upright too. An infinite map has none. */
   readonly edge: Readonly<Rect> | undefined;
   /** Back to front: by level, then in file order. */
   readonly layers: Layer[] = [];
@@ -65,7 +65,9 @@ export class Scene {
     this.art = art;
     this.tiles = new TileSprites(map, art, ourProperties);
     this.projection = projectionOf(map);
-    this.edge = map.infinite ? undefined : extentOf(this);
+    const { infinite, width, height, tileHeight: side } = map;
+    const edge = this.projection.isometric ? rect(0, 0, width * side, height * side) : this.bounds;
+    this.edge = infinite ? undefined : edge;
     this.background = map.background ?? '#000000';
     this[RECORD] = {
       scene: this,
@@ -307,12 +309,6 @@ export class Scene {
     // Whoever keeps the art calls `art.release` later.
     if (!keepArt) this.art.release();
   }
-}
-
-/** The map's rectangle in object space, where an isometric map is upright too. */
-export function extentOf({ map, projection, bounds }: Scene): Rect {
-  const side = map.tileHeight;
-  return projection.isometric ? rect(0, 0, map.width * side, map.height * side) : bounds;
 }
 
 function checkPoint(point: Point, method: string): void {
