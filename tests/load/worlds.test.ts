@@ -173,6 +173,17 @@ test.each([
   },
 );
 
+test('an infinite map finds a wider neighbour on its left, whose size the world omits', async () => {
+  setUp({ maps: [{ fileName: 'm0_0.tmx' }, { fileName: 'm1_0.tmx', x: -400 }] });
+  const chunk = `<chunk x="0" y="0" width="10" height="10">${Array(100).fill(1)}</chunk>`;
+  files['maps/m0_0.tmx'] = files['maps/m0_0.tmx']
+    .replace('<map ', '<map infinite="1" ')
+    .replace('<objectgroup', `<layer><data encoding="csv">${chunk}</data></layer><objectgroup`);
+  files['maps/m1_0.tmx'] = files['maps/m1_0.tmx'].replace('width="10"', 'width="50"');
+  await start();
+  expect(await walk(-2, 0, 40)).toEqual(['maps/m1_0.tmx', 356, 44]);
+});
+
 test('a broken neighbour is reported once, when the player walks into it', async () => {
   setUp(WORLDS.listed);
   delete files['maps/m1_0.tmx'];

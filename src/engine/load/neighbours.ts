@@ -128,12 +128,11 @@ function neighboursOf(scene: Scene, maps: readonly WorldMap[]): Neighbour[] {
   const reach = grown(bounds, 1);
   return maps.flatMap(({ path, x, y, width, height }) => {
     const area = rect(x - own.x, y - own.y, width || bounds.width, height || bounds.height);
+    // A world gives the origin of an infinite map, whose chunks may also lie left of and above that.
+    const [left, up] = scene.map.infinite ? [area.width, area.height] : [0, 0];
     // A map of unknown size may reach any distance to the right and down.
-    let mayCover = rect(area.x, area.y, width || Infinity, height || Infinity);
-    // A world gives the origin of an infinite map, whose chunks may lie on any side of that.
-    if (scene.map.infinite) {
-      mayCover = rect(area.x - area.width, area.y - area.height, 2 * area.width, 2 * area.height);
-    }
+    const [right, down] = [width || Infinity, height || Infinity];
+    const mayCover = rect(area.x - left, area.y - up, left + right, up + down);
     return path !== ownPath && overlaps(mayCover, reach) ? { path, area } : [];
   });
 }
